@@ -1,0 +1,38 @@
+"""Act on a handler's feedback, and on a request for a tone."""
+
+from typing import Any
+
+from helpers.stub import patterns
+from helpers.stub.request import Result
+from helpers.stub.tools import Tool
+from helpers.stub.words import LISTS, SAY, split_words, tokens
+
+
+def feedback_in(result: Result) -> str | None:
+    found = None if result.ok else patterns.GUIDANCE.fullmatch(result.text)
+    return patterns.HANDLER_NAME.sub("", found[1]) if found else None
+
+
+def with_tone(tool: Tool, arguments: dict[str, Any], instructions: str) -> dict[str, Any]:
+    """Wrap a message's text in the firm or the gentle template, if the instructions ask for one."""
+    words = split_words(instructions)
+    tone = next((tone for tone in ("gentle", "firm") if not (LISTS[tone] - {"tone"}).isdisjoint(words)), None)
+    names = [each.name for each in tool.parameters if each.name in ("body", "message") and each.name in arguments]
+    if tone is None or not names or (tone == "firm" and not LISTS["negation"].isdisjoint(words)):
+        return arguments
+    text = str(arguments[names[0]]).rstrip(".")
+    return arguments | {names[0]: SAY[tone].format(text=text[:1].upper() + text[1:])}
+
+
+def revised(tool: Tool, arguments: dict[str, Any], feedback: str) -> dict[str, Any]:
+    """The arguments with a gentler tone, or with an amount lowered to the ceiling that the feedback names."""
+    numbers = [token.text for token in tokens(feedback) if token.kind == "number"]
+    amounts = [each.name for each in tool.parameters if each.kind == "money" and each.name in arguments]
+    if len(numbers) == len(amounts) == 1 and not LISTS["ceiling"].isdisjoint(split_words(feedback)):
+        ceiling = int(float(patterns.NOT_NUMERIC.sub("", numbers[0]).lstrip("-")))
+        return arguments | {amounts[0]: min(arguments[amounts[0]], ceiling)}
+    return (
+        with_tone(tool, arguments, feedback)
+        if LISTS["firm"].union(LISTS["gentle"]) & set(split_words(feedback))
+        else arguments
+    )

@@ -1,0 +1,71 @@
+"""Every regular expression of the stub, by name."""
+
+import re
+
+_MONTH = (
+    "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    "|Sep(?:tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_NAMED_DAY = "(?i:today|tomorrow|(?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+
+# The kinds of token in a request. The first that fits wins.
+_TOKENS = {
+    "quote": r"\"[^\"]*\"|“[^”]*”|(?<!\w)'[^']+'(?!\w)",
+    "url": r"(?:https?|s3)://[^\s,]*[\w/]",
+    "email": r"\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+",
+    "path": r"(?:[A-Za-z]:\\|[.~]{0,2}/)[^\s,]*\w|[\w/-]{1,200}\.(?:txt|md|csv|json|toml|pdf|py|log|png)\b",
+    "date": rf"(?:\d{{4}}-\d\d-\d\d|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?:,? \d{{4}})?|{_NAMED_DAY})(?![\w'’])",
+    "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b",
+    "id": r"[A-Za-z]+-\d[A-Za-z0-9-]*\b|[A-Z]+\d{2,}[A-Z0-9]*\b|[A-Z]{2,}-[A-Z0-9-]*\d\b",
+    "vague": r"[¥$€£]?\d[\d,.]*(?i:k|bn)\b|\d+[/-]\d[\d/-]*|[¥$€£]?\d+(?:,\d\d?\b|(?: \d{3}\b)+|e\d+)",
+    "number": r"-?[¥$€£]?-?\d{1,18}(?:,\d{3}){0,5}(?:\.\d+)?%?(?![\d,.]*\d)",
+    "word": r"[^\W\d](?:[\w'’/-]*\w)?",
+    "mark": r"\n|\d[\d,.]*\d|\S",
+}
+TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
+WORD = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W\d_a-zA-Z]+")  # also splits snake_case and CamelCase
+ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|(?<!s)s|y)$")
+LEFTOVER_ENDING = re.compile(r"(?<=\w{3})e$|(?<=(\w))\1$")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
+NOT_NUMERIC = re.compile(r"[^\d.-]")
+ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+SHOUTED = re.compile(r"\b[A-Z]{2,}\b(?!-)")
+LIST_SEPARATOR = re.compile(r"\s*(?:,\s*(?:and |or )?|\band\b|\bor\b)\s*")
+
+# The plain form: Call ship_box with size "large" and count 3
+PLAIN_FORM = re.compile(r"\s*(?:please\s+)?call\s+([\w-]+)(?:\s+with\s+(.+?))?\s*\.?\s*", re.I | re.S)
+PLAIN_NAME = re.compile(r"[\s,]*(?:and\s+)?([\w-]+)(?:\s*[=:]\s*|\s+)")
+PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(\S+?)(?=,?\s|$)")
+
+# What the SDK writes into prompts.
+FORMAT_DEMAND = re.compile(r"You must format the previous response as structured output")
+FEEDBACK = re.compile(r"\[[\w:-]+\] ")
+GUIDANCE = re.compile(r"(?:GUIDANCE:|Tool call cancelled\.)\s*(.*?)(?: You MUST follow this guidance.*)?", re.S)
+HANDLER_NAME = re.compile(r"^\[[\w:-]+\] ", re.M)
+INJECTED = re.compile(r"\s*<([\w-]+)>(.*)</\1>\s*", re.S)
+GRAPH_TASK = re.compile(r"Original Task:\s*(.*?)\s*Inputs from previous nodes:(.*)", re.S)
+GRAPH_INPUT = re.compile(r"^From ([^\n]+):\n(.*?)(?=^From [^\n]+:\n+  - |\Z)", re.S | re.M)
+GRAPH_BULLET = re.compile(r"^  - Agent: ", re.M)
+SWARM_PROMPT = re.compile(
+    r"Context:\n(?:Handoff Message: (?P<message>.*?)\n\n)?User Request: (?P<task>.*?)\n\n"
+    r"(?:Previous agents who worked on this: (?P<history>[^\n]*)\n\n)?"
+    r"(?:Shared knowledge from previous agents:\n(?P<knowledge>.*?)\n\n?)?"
+    r"(?:Other agents available for collaboration:\n(?P<roster>.*?)\n\n)?"
+    r"You have access to swarm coordination tools[^\n]*\s*(?P<rest>.*)",
+    re.S,
+)
+SWARM_PEER = re.compile(r"Agent name: (.+?)\.(?: Agent description: (.*))?$", re.M)
+SWARM_FINDING = re.compile(r"'findings': ('(?:[^'\\]|\\.)*'|\"(?:[^\"\\]|\\.)*\")")
+JUDGED_CALL = re.compile(r"Tool: (\S+)\n(?:Input|Arguments): (.*?)(?:\n+## Steps|\Z)", re.S)
+SKILL = re.compile(r"<name>(.*?)</name>\s*<description>(.*?)</description>", re.S)
+SKILL_LOCATION = re.compile(r"^Location: (.*)[/\\]SKILL\.md$", re.M)
+LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
+
+# What people write into system prompts.
+HAND_OFF = re.compile(r"(?i)(.*?)\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)(.*)")
+LABELS = re.compile(
+    r"(?i)(?:\bas|\bwith|\bsay|\banswer|\breply|\bof|:)\s+((?:\"?[\w-]+\"?, )*\"?[\w-]+\"?,? or \"?[\w-]+\"?)"
+)
+RULE = re.compile(r"(?i)\b(?:rule|policy):\s*(.+?)(?:\.(?:\s|$)|$)")
+CRITERIA = re.compile(r"(?i)\b(?:must|should|needs?|for|that it)\b([^.]*)")

@@ -1,0 +1,107 @@
+"""Read the SDK's messages into what the rules need."""
+
+import ast
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from helpers.stub import patterns
+from helpers.stub.tools import Tool
+
+
+class Use(NamedTuple):
+    name: str
+    arguments: dict[str, Any]
+
+
+Reply = str | list[Use]
+
+
+class Result(NamedTuple):
+    name: str
+    arguments: dict[str, Any]
+    ok: bool
+    text: str
+
+
+@dataclass
+class Turn:
+    """One user request, and what has happened since."""
+
+    task: str
+    results: list[Result] = field(default_factory=list)
+    answer: str = ""
+    injected: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Request:
+    system: str
+    tools: list[Tool]
+    turn: Turn
+    before: Sequence[Any]  # earlier messages, read only when a value is missing
+    inputs: list[str] = field(default_factory=list)  # from earlier nodes of a graph or swarm
+    peers: dict[str, str] = field(default_factory=dict)  # a swarm's other agents and their descriptions
+    visited: list[str] = field(default_factory=list)
+
+    def earlier_turns(self) -> Iterator[Turn]:
+        """Newest first."""
+        messages = self.before
+        while messages:
+            turn, messages = _last_turn(messages)
+            yield turn
+
+    def tool(self, name: str) -> Tool | None:
+        return next((tool for tool in self.tools if tool.name == name), None)
+
+
+def read_request(messages: Sequence[Any], tool_specs: Sequence[Any], system: str) -> Request:
+    tools = [Tool(spec["name"], spec.get("description", ""), spec["inputSchema"]["json"]) for spec in tool_specs]
+    turn, before = _last_turn(messages)
+    request = Request(system, tools, turn, before)
+    if swarm := patterns.SWARM_PROMPT.match(turn.task):
+        turn.task = swarm["message"] or swarm["rest"].strip() or swarm["task"]
+        request.peers = dict(patterns.SWARM_PEER.findall(swarm["roster"] or ""))
+        request.visited = swarm["history"].split(" → ") if swarm["history"] else []
+        request.inputs = [ast.literal_eval(text) for text in patterns.SWARM_FINDING.findall(swarm["knowledge"] or "")]
+    while graph := patterns.GRAPH_TASK.match(turn.task):  # more than once in a nested graph
+        turn.task = graph[1]
+        sections = sorted(patterns.GRAPH_INPUT.findall(graph[2]))  # the SDK's order follows the hash seed
+        request.inputs += [patterns.GRAPH_BULLET.sub("", text).strip() for _, text in sections]
+    return request
+
+
+def _texts(message: Any) -> list[str]:
+    return [block["text"] for block in message["content"] if "text" in block]
+
+
+def _starts_turn(message: Any) -> bool:
+    if message["role"] != "user" or any("toolResult" in block for block in message["content"]):
+        return False
+    text = "".join(_texts(message)[:1])
+    return not (patterns.FORMAT_DEMAND.match(text) or patterns.FEEDBACK.match(text))
+
+
+def _last_turn(messages: Sequence[Any]) -> tuple[Turn, Sequence[Any]]:
+    start = next((index for index in range(len(messages) - 1, 0, -1) if _starts_turn(messages[index])), 0)
+    turn, uses, said = Turn(""), {}, []
+    for message in messages[start:]:
+        for block in message["content"]:
+            if use := block.get("toolUse"):
+                uses[use["toolUseId"]] = use
+            elif (result := block.get("toolResult")) and (use := uses.get(result["toolUseId"])):
+                parts = (
+                    part.get("text") or json.dumps(part.get("json"), ensure_ascii=False) for part in result["content"]
+                )
+                turn.results.append(
+                    Result(use["name"], use["input"], result.get("status") != "error", "\n".join(parts).strip())
+                )
+            elif "text" in block and message["role"] == "assistant":
+                turn.answer = block["text"]
+            elif injected := patterns.INJECTED.fullmatch(block.get("text", "")):
+                turn.injected[injected[1]] = injected[2]
+            elif "text" in block and message is messages[start]:
+                said.append(block["text"])
+    turn.task = "\n".join(said).strip()
+    return turn, messages[:start]

@@ -1,0 +1,106 @@
+"""What the stub does with no tools. Each job only extracts from its input or fills a template."""
+
+import tomllib
+from pathlib import Path
+
+from helpers.stub import patterns
+from helpers.stub.words import LISTS, concept, concepts, sentences, split_words, stem, tokens
+
+_DATA = tomllib.loads(Path(__file__).with_name("text_jobs.toml").read_text(encoding="utf-8"))
+_JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
+_SAY, _CRITERIA = _DATA["say"], _DATA["criteria"]
+_PASS, _FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
+
+
+def text_job(system: str, task: str, inputs: list[str]) -> str | None:
+    if not inputs and ":" in task and not task.endswith(":"):  # "Summarise this: ..." carries its own input
+        task, material = task.split(":", 1)
+        inputs = [material.strip()]
+    given = "\n".join(inputs)
+    jobs = (_JOBS.get(stem(word.removesuffix("er"))) for word in [*split_words(system), *split_words(task)[:1]])
+    job = next(filter(None, jobs), None)
+    if job == "review":
+        return _review(system, given or task)
+    if labels := patterns.LABELS.search(system):
+        return _label(labels[1], f"{task}\n{given}")
+    if rule := patterns.RULE.search(system):
+        return _apply(rule[1], given or task)
+    facts = _facts(given)
+    match job:
+        case "repeat":
+            return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in _PASS) or task
+        case "summarise":
+            return "\n".join(_facts(task) if not facts else [fact for text in inputs for fact in _facts(text)[:3]])
+        case "outline" if facts:
+            return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
+        case "format" if facts:
+            return "\n".join([f"# {_topic(task)}", *(f"- {fact}" for fact in facts)])
+        case "draft" if facts or "reply" in concepts(system) | set(split_words(system)):
+            return _draft(system, task, given)
+    return None
+
+
+def _facts(text: str) -> list[str]:
+    """The distinct sentences of a text, without numbering, headings or a reviewer's verdict."""
+    lines = [line for line in patterns.LINE_NUMBER.sub("", text).splitlines() if not line.startswith("#")]
+    kept = (line for line in lines if line.split(":")[0].rstrip(".") not in _PASS + _FAIL)
+    return list(dict.fromkeys(sentences("\n".join(kept))))
+
+
+def _topic(task: str) -> str:
+    topic = task.split(" about ")[-1].strip(" .?")
+    return topic[:1].upper() + topic[1:]
+
+
+def _label(listed: str, text: str) -> str:
+    labels = [label.strip('"') for label in patterns.LIST_SEPARATOR.split(listed)]
+    words = [token.word for token in tokens(text)]
+    affirmed = [
+        word for index, word in enumerate(words) if LISTS["negation"].isdisjoint(words[max(0, index - 3) : index])
+    ]
+    for meaning in (stem, concept):  # the label's own word beats a synonym
+        found = [label for word in affirmed for label in labels if meaning(word) == meaning(label)]
+        if found:
+            return found[0]
+    return next((label for label in labels if label.lower() in ("other", "general", "unknown")), _SAY["no_label"])
+
+
+def _apply(rule: str, text: str) -> str:
+    """A rule applies to the lines that have its condition: the words after its verb, or after "if"."""
+    stated = rule.split(",")[0]
+    condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].split(" in ")[0]
+    wanted = concepts(condition) - concepts("item order " + " ".join(LISTS["harmless"]))
+    met = [
+        fact for fact in _facts(text) if wanted <= concepts(fact) and LISTS["negation"].isdisjoint(fact.lower().split())
+    ]
+    return _SAY["rule_met"].format(rule=rule, facts=" ".join(met)) if met else _SAY["rule_unmet"].format(rule=rule)
+
+
+def _asked_for(text: str) -> list[str]:
+    return [name for name in _CRITERIA if concept(name) in concepts(text)]
+
+
+def _review(system: str, draft: str) -> str:
+    """The draft goes back with the verdict, since the next node of a graph sees nothing else."""
+    shouted = patterns.SHOUTED.findall(system)
+    good, bad = (next((word for word in shouted if word in known), known[0]) for known in (_PASS, _FAIL))
+    quoted = [token.text for token in tokens(system) if token.kind == "quote" and token.text[1:-1] not in shouted]
+    criteria = _asked_for(system)
+    if not criteria and not quoted:
+        return _SAY["no_criteria"].format(known=", ".join(each["name"] for each in _CRITERIA.values()))
+    words = {token.word for token in tokens(draft)}
+    lacking = [_CRITERIA[name]["name"] for name in criteria if words.isdisjoint(_CRITERIA[name]["signs"].split())]
+    lacking += [phrase for phrase in quoted if phrase[1:-1].lower() not in draft.lower()]
+    return f"{_SAY['lacks'].format(verdict=bad, lacking=' and '.join(lacking)) if lacking else good}\n{draft}"
+
+
+def _draft(system: str, task: str, given: str) -> str:
+    feedback = " ".join(line for line in given.splitlines() if line.split(":")[0] in _FAIL)
+    facts = _facts(given) or [f"You wrote: “{task}”"]
+    opening = [_SAY["reply"]] if stem("reply") in concepts(system) and _SAY["reply"] not in facts else []
+    lines = [" ".join(fact if fact[-1] in ".!?”" else f"{fact}." for fact in opening + facts)]
+    for name in _asked_for(f"{system} {feedback}"):
+        fix = _CRITERIA[name]["fix"].format(first=facts[0], topic=_topic(task))
+        if fix not in lines[0]:
+            lines.insert(0 if _CRITERIA[name].get("first") else len(lines), fix)
+    return "\n".join(lines + [token.text[1:-1] for token in tokens(feedback) if token.kind == "quote"])
