@@ -1,0 +1,56 @@
+"""Run a learner's answer and say what it did. Each notebook's checks are in a module of this package."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+from helpers import kernel
+from helpers.checks import plain
+from helpers.errors import causes
+
+
+@dataclass(frozen=True)
+class Case:
+    """One thing that was tried with the learner's code."""
+
+    tried: str
+    saw: object
+    expected: object
+
+    @property
+    def passed(self) -> bool:
+        return self.saw == self.expected
+
+    def __str__(self) -> str:
+        if self.passed:
+            return f"✓ {self.tried}: {plain(self.saw)}"
+        return f"✗ {self.tried}\n    saw:      {plain(self.saw)}\n    expected: {plain(self.expected)}"
+
+
+def exercise(cases: Callable[[Any], Iterator[Case]]) -> Callable[[Any], None]:
+    """Turn a generator of cases into a check that reports and never raises, so that Run All goes on.
+
+    A starter raises NotImplementedError, or is `...` where the answer is a value.
+    """
+
+    @wraps(cases)
+    def check(answer: Any) -> None:
+        lines, passed = [], True
+        try:
+            if answer is ...:
+                raise NotImplementedError
+            for case in cases(answer):
+                lines.append(str(case))
+                passed = passed and case.passed
+        except Exception as error:
+            *_, cause = causes(error)
+            if isinstance(cause, NotImplementedError):
+                kernel.show("Exercise not done yet. Write your answer in this cell and run it again.", kernel.GREY)
+                return
+            lines.append(f"✗ Your code raised {type(cause).__name__}: {cause}")
+            passed = False
+        verdict, colour = ("Exercise passed.", kernel.GREEN) if passed else ("Not right yet.", kernel.AMBER)
+        kernel.show("\n".join([verdict, *lines]), colour)
+
+    return check
