@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from helpers.checks import compare as compare
     from helpers.explorers import explore as explore
     from helpers.explorers import step_through as step_through
+    from helpers.files import data_folder as data_folder
     from helpers.loopback import serve as serve
     from helpers.model import get_model as get_model
     from helpers.plots import plot_flow as plot_flow
@@ -16,12 +17,14 @@ if TYPE_CHECKING:
     from helpers.recorder import note as note
     from helpers.recorder import record as record
     from helpers.recorder import watch as watch
+    from helpers.skills import skills_folder as skills_folder
     from helpers.stub import ScriptedModel as ScriptedModel
 
 _MODULES = {
     "Approver": "approvals",
     "ScriptedModel": "stub",
     "compare": "checks",
+    "data_folder": "files",
     "explore": "explorers",
     "get_model": "model",
     "note": "recorder",
@@ -30,6 +33,7 @@ _MODULES = {
     "plot_timeline": "plots",
     "record": "recorder",
     "serve": "loopback",
+    "skills_folder": "skills",
     "step_through": "explorers",
     "watch": "recorder",
 }

@@ -43,14 +43,20 @@ class Approver:
         self._script = [one_of(answer, ("y", "n", "t"), "A scripted answer") for answer in script]
         self._choices = "ynt" if trust or "t" in self._script else "yn"
         self._timeout = timeout
+        self.questions: list[str] = []
         self.answers: list[str] = []
 
     def ask(self, prompt: object, **_: object) -> str:
         """Block until there is an answer: "y", "n" or "t"."""
         answer = self._way_to_ask()(str(prompt)) or "n"
+        self.questions.append(str(prompt))
         self.answers.append(answer)
         self.answered(str(prompt), answer)
         return answer
+
+    def approved(self, about: str = "") -> bool:
+        """Whether any question with these words in it got Approve or Trust."""
+        return any(about in each and answer != "n" for each, answer in zip(self.questions, self.answers, strict=True))
 
     def answered(self, question: str, answer: str) -> None:
         """Does nothing itself: `record` listens here, as `ask` has been handed out before it starts."""

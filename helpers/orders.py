@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
 from helpers.errors import CourseError
-from helpers.files import data_folder
+from helpers.files import data_folder, read_text
 
 Text = Annotated[str, Field(min_length=1)]
 
@@ -42,9 +42,7 @@ def load_orders() -> dict[str, Order]:
     """The orders by id. A mistake in the file raises one line with the file, the entry and the cause."""
     path = data_folder() / "orders.toml"
     try:
-        content = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except UnicodeDecodeError:
-        raise CourseError(f"{path}: the file is not UTF-8 text. Save it again as UTF-8.") from None
+        content = tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         raise CourseError(f"{path}: {error}") from None
     entries = content.pop("orders", None)

@@ -28,6 +28,13 @@ class Case:
         return f"✗ {self.tried}\n    saw:      {plain(self.saw)}\n    expected: {plain(self.expected)}"
 
 
+def expect(returned: Any, kind: Any) -> Any:
+    """A forgotten `return` or `.build()` is named, instead of failing somewhere in the check."""
+    if not isinstance(returned, kind):
+        raise TypeError(f"it returned {type(returned).__name__}, and the check needs {kind.__name__}.")
+    return returned
+
+
 def exercise(cases: Callable[[Any], Iterator[Case]]) -> Callable[[Any], None]:
     """Turn a generator of cases into a check that reports and never raises, so that Run All goes on.
 
@@ -48,7 +55,7 @@ def exercise(cases: Callable[[Any], Iterator[Case]]) -> Callable[[Any], None]:
             if isinstance(cause, NotImplementedError):
                 kernel.show("Exercise not done yet. Write your answer in this cell and run it again.", kernel.GREY)
                 return
-            lines.append(f"✗ Your code raised {type(cause).__name__}: {cause}")
+            lines.append(f"✗ Running your code gave {type(cause).__name__}: {cause}")
             passed = False
         verdict, colour = ("Exercise passed.", kernel.GREEN) if passed else ("Not right yet.", kernel.AMBER)
         kernel.show("\n".join([verdict, *lines]), colour)

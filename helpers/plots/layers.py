@@ -15,7 +15,7 @@ import networkx as nx
 from helpers.plots.scene import Point
 
 Pair = tuple[str, str]
-GAP_ALONG, GAP_ACROSS, SWEEPS, CURVE = 24, 16, 4, 8
+GAP_ALONG, GAP_ACROSS, SWEEPS, CURVE = 32, 22, 4, 8
 
 
 @dataclass

@@ -84,7 +84,7 @@ class Scene:
     labels: list[Label] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.width = max(self.width, min(width(self.title, TITLE, True) + 2 * MARGIN + 2, 760), 480)
+        self.width = max(self.width, min(width(self.title, TITLE, True) + 2 * MARGIN + 2, 760), 580)
         self.height = 14
         self.write(self.title, TITLE, INK, bold=True)
         self.height += 10

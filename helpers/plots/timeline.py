@@ -12,7 +12,7 @@ from helpers.settings import one_of
 from helpers.trace import Run, Trace
 
 PERSON = "a person"
-ANSWERS = {"y": "approved", "n": "denied", "t": "trusted", None: "waiting"}
+ANSWERS = {"y": "✓ approved", "n": "✗ denied", "t": "✓ trusted", None: "? waiting"}
 ROOM = 800  # for the bars
 
 
@@ -47,7 +47,7 @@ def plot_timeline(trace: Trace, title: str = "", *, by: str = "step", upto: int 
         for tick in MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, end):
             if 0 <= tick <= end:
                 scene.lines.append(Line([(left + unit * tick, top), (left + unit * tick, bottom)], "#d8dce2", 1))
-                scene.labels.append(Label(left + unit * tick, top - 13, (f"{tick:g} s",), SMALL, MUTED))
+                scene.labels.append(Label(left + unit * tick, top - 13, (_duration(tick),), SMALL, MUTED))
     for index, heading in enumerate(columns):
         if index % 2 == 0:
             scene.boxes.append(
@@ -63,7 +63,7 @@ def plot_timeline(trace: Trace, title: str = "", *, by: str = "step", upto: int 
         start = left + unit * bar.start + inset
         stop = max(left + unit * bar.end - inset, start + 3)
         scene.boxes.append(Box(start, y - row * 0.37, stop, y + row * 0.37, look))
-        wordings = (f"{look.sign} {bar.text}".strip(), look.sign)
+        wordings = (bar.text, bar.text[:1] if look.sign else "")
         if text := next((each for each in wordings if width(each, SMALL) < stop - start - 4), ""):
             scene.labels.append(Label((start + stop) / 2, y, (text,), SMALL))
     scene.height = bottom + 12
@@ -74,6 +74,10 @@ def plot_timeline(trace: Trace, title: str = "", *, by: str = "step", upto: int 
     told = "; ".join(f"step {bar.step}: {bar.lane}, {bar.status}" for bar in shown_bars)
     scene.description = f"A timeline. {told or 'Nothing ran'}. {ending}"
     return Picture(scene, last)
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.3g} s" if seconds >= 1 else f"{round(seconds * 1000, 1 if seconds < 0.003 else 0):g} ms"
 
 
 def _outermost(run: Run) -> Run:
@@ -88,7 +92,8 @@ def _lanes(trace: Trace) -> list[str]:
 
 
 def _bar(run: Run, start: float, end: float, text: str) -> Bar:
-    return Bar(run.node, _outermost(run).step, start, end, run.status, run.status if LOOKS[run.status].sign else text)
+    sign = LOOKS[run.status].sign
+    return Bar(run.node, _outermost(run).step, start, end, run.status, f"{sign} {run.status}" if sign else text)
 
 
 def _by_clock(trace: Trace) -> tuple[list[Bar], list[str]]:
@@ -96,9 +101,9 @@ def _by_clock(trace: Trace) -> tuple[list[Bar], list[str]]:
     bars = []
     for run in trace.runs:
         end = run.end or run.start
-        bars.append(_bar(run, run.start - zero, end - zero, f"{end - run.start:.2f} s"))
+        bars.append(_bar(run, run.start - zero, end - zero, _duration(end - run.start)))
     for wait in trace.waits:
-        answer = ANSWERS.get(wait.answer, "answered")
+        answer = ANSWERS.get(wait.answer, "✓ answered")
         bars.append(Bar(PERSON, wait.step, wait.start - zero, (wait.end or wait.start) - zero, "waiting", answer))
     return bars, []
 
@@ -120,7 +125,7 @@ def _by_step(trace: Trace) -> tuple[list[Bar], list[str]]:
         for wait in trace.waits:
             if wait.step == step:
                 bars.append(
-                    Bar(PERSON, step, len(columns), len(columns) + 1, "waiting", ANSWERS.get(wait.answer, "answered"))
+                    Bar(PERSON, step, len(columns), len(columns) + 1, "waiting", ANSWERS.get(wait.answer, "✓ answered"))
                 )
                 columns.append("wait")
         for run in batch:

@@ -87,7 +87,7 @@ class _AgentWatcher:
     def before_model(self, event: BeforeModelCallEvent) -> None:
         if not event.cancel:
             count = len(self.agent.messages)
-            self.recording.call(self.name, "model", f"{count} message{'s' * (count != 1)}")
+            self.recording.call(self.name, "model", f"sends {count} message{'s' * (count != 1)}")
 
     def after_model(self, event: AfterModelCallEvent) -> None:
         if event.stop_response is None:

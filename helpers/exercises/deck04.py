@@ -1,0 +1,109 @@
+"""The checks for the exercises of 04_interventions_and_plugins."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from strands import AgentSkills, Skill, tool
+from strands.hooks import BeforeToolCallEvent
+
+from helpers.exercises import Case, exercise, expect
+from helpers.exercises.running import scripted_agent, stub_agent
+
+
+class _Till:
+    """The shop's tools over no data, so that a check holds whatever a learner has done to orders.toml."""
+
+    def __init__(self) -> None:
+        self.ran: list[int | str] = []
+        self.tools = [self.process_refund, self.track_order, self.send_email]
+
+    @tool
+    def process_refund(self, order_id: str, yen: int) -> str:
+        """Refund money for an order."""
+        if yen <= 0:
+            raise ValueError("The amount must be positive.")
+        self.ran.append(yen)
+        return "Refunded."
+
+    @tool
+    def track_order(self, order_id: str) -> str:
+        """Track an order."""
+        self.ran.append("track_order")
+        return "On its way."
+
+    @tool
+    def send_email(self, customer_id: str, body: str) -> str:
+        """Send an email to a customer."""
+        self.ran.append("send_email")
+        return "Sent."
+
+
+def _refund(yen: int | str) -> tuple[str, dict[str, Any]]:
+    return "process_refund", {"order_id": "ORD-5521", "yen": yen}
+
+
+@exercise
+def check_policies(policies: str) -> Iterator[Case]:
+    from strands.vended_interventions.cedar import CedarAuthorization
+
+    for user, request, allowed in [
+        ("bob", "Track ORD-5521.", True),
+        ("bob", "Refund ¥5,000 for ORD-5521.", True),
+        ("bob", "Refund ¥5,001 for ORD-5521.", False),
+        ("alice", "Refund ¥9,800 for ORD-5521.", True),
+        ("alice", 'Email C-1001 "Hello".', False),
+    ]:
+        till = _Till()
+        cedar = CedarAuthorization(policies=expect(policies, str), principal={"type": "User", "id": user})
+        stub_agent(*till.tools, interventions=[cedar])(request)
+        yield Case(f"{user}: {request}", "allowed" if till.ran else "denied", "allowed" if allowed else "denied")
+
+
+@exercise
+def check_large_refunds(hook: Callable[[BeforeToolCallEvent], None]) -> Iterator[Case]:
+    for call, answer, asked, ran in [
+        (_refund(5000), "n", False, True),
+        (_refund(5001), "y", True, True),
+        (_refund(9800), "n", True, False),
+        (_refund("9800"), "maybe", True, False),
+        (("track_order", {"order_id": "ORD-5521"}), "n", False, True),
+    ]:
+        till = _Till()
+        agent = scripted_agent(call, "Done.", tools=till.tools)
+        agent.add_hook(hook, BeforeToolCallEvent)
+        if interrupts := agent("Go ahead.").interrupts:
+            agent([{"interruptResponse": {"interruptId": each.id, "response": answer}} for each in interrupts])
+        seen = {"asked": bool(interrupts), "ran": bool(till.ran)}
+        yield Case(f"{call[0]} with {call[1]}, and a person who says {answer!r}", seen, {"asked": asked, "ran": ran})
+
+
+@exercise
+def check_skill(text: str) -> Iterator[Case]:
+    skill = Skill.from_content(expect(text, str), strict=True)
+    yield Case("The name", skill.name, "warranty")
+    yield Case("The instructions say '24 months'", "24 months" in skill.instructions, True)
+    for request, loads in [
+        ("How long is the warranty?", True),
+        ("Can you repair my monitor?", True),
+        ("Is a refund possible?", False),
+        ("Can you wrap a gift?", False),
+    ]:
+        agent = stub_agent(plugins=[plugin := AgentSkills(skills=[skill])])
+        agent(request)
+        yield Case(f"It loads for {request!r}", bool(plugin.get_activated_skills(agent)), loads)
+    yield Case("The system prompt says '24 months'", "24 months" in str(agent.system_prompt), False)
+
+
+@exercise
+def check_daily_limit(handler_class: Callable[[int], Any]) -> Iterator[Case]:
+    cases: list[tuple[str, int, list[Any], list[int | str]]] = [
+        ("¥4,900 twice", 5000, [_refund(4900), _refund(4900)], [4900]),
+        ("¥6,000, ¥7,000 and ¥4,000", 10000, [_refund(6000), _refund(7000), _refund(4000)], [6000, 4000]),
+        ("¥3,000 twice in one turn", 5000, [[_refund(3000), _refund(3000)]], [3000]),
+        ("minus ¥9,000 and then ¥9,000", 5000, [_refund(-9000), _refund(9000)], []),
+        ("a look-up", 0, [("track_order", {"order_id": "ORD-5521"})], ["track_order"]),
+    ]
+    for tried, limit, turns, expected in cases:
+        till = _Till()
+        scripted_agent(*turns, "Done.", tools=till.tools, interventions=[handler_class(limit)])("Go ahead.")
+        yield Case(f"What ran of {tried}, under a limit of ¥{limit:,}", till.ran, expected)

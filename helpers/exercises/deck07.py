@@ -1,0 +1,109 @@
+"""The checks for the exercises of 07_multi_agent."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+from strands import Agent
+from strands.hooks import BeforeNodeCallEvent, HookProvider, HookRegistry
+from strands.multiagent import Status, Swarm
+from strands.multiagent.graph import Graph
+
+from helpers import shop
+from helpers.exercises import Case, exercise, expect
+from helpers.exercises.running import limited_builder, scripted_agent, stub_agent, tool_results
+from helpers.orders import load_orders
+from helpers.stub import StubModel
+
+
+@exercise
+def check_tracking_desk(make_desk: Callable[..., Any]) -> Iterator[Case]:
+    desk = expect(make_desk(StubModel()), Agent)
+    yield Case("The desk's tools", desk.tool_names, ["tracking"])
+    if desk.tool_names != ["tracking"]:
+        return
+    tool: Any = desk.tool_registry.registry["tracking"]
+    yield Case("What kind of tool it is", tool.tool_type, "agent")
+    for number, order in enumerate(list(load_orders().values())[:2] if tool.tool_type == "agent" else [], 1):
+        result = desk(f"Track {order.id}.", limits={"turns": 8})
+        yield Case(f"The answer about {order.id}", str(result).strip(), str(order))
+        yield Case(f"The desk's cycles after question {number}", result.metrics.cycle_count, number)
+        yield Case(f"The specialist's messages after question {number}", len(tool.agent.messages), 4 * number)
+
+
+@exercise
+def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case]:
+    for lengths in [(1, 1), (1, 3), (3, 1, 2)]:
+        branches = [[f"{letter}{step}" for step in range(length)] for letter, length in zip("abc", lengths, strict=False)]
+        names = ["join", *(name for branch in branches for name in branch)]
+        builder = limited_builder(**{name: scripted_agent("Done.") for name in names})
+        for branch in branches:
+            for source, target in pairwise(branch):
+                builder.add_edge(source, target)
+            builder.add_edge(branch[-1], "join", condition=expect(wait_for(*(each[-1] for each in branches)), Callable))
+        ran = [node.node_id for node in builder.build()("Go").execution_order]
+        seen = {"runs of the join": ran.count("join"), "it ran last": ran[-1] == "join"}
+        yield Case(f"Branches of lengths {lengths}", seen, {"runs of the join": 1, "it ran last": True})
+
+
+@exercise
+def check_loop(make_loop: Callable[..., Any]) -> Iterator[Case]:
+    def run(*verdicts: str) -> tuple[Status, list[str]]:
+        graph = expect(make_loop(scripted_agent("A draft."), scripted_agent(*verdicts), scripted_agent("Sent.")), Graph)
+        graph.max_node_executions = min(graph.max_node_executions or 30, 30)  # or a loop with no limit would hang us
+        result = graph("Write a reply.")
+        return result.status, [node.node_id for node in result.execution_order]
+
+    for fixes in (0, 2):
+        expected = Status.COMPLETED, ["draft", "review"] * (fixes + 1) + ["send"]
+        yield Case(f"FIX {fixes} times and then OK", run(*["FIX: it is not OK yet."] * fixes, "OK"), expected)
+    status, ran = run("FIX")
+    seen = {"status": status, "at most four drafts": ran.count("draft") <= 4, "sent": "send" in ran}
+    yield Case("FIX for ever", seen, {"status": Status.FAILED, "at most four drafts": True, "sent": False})
+
+
+@exercise
+def check_remote_tool(make_tool: Callable[..., Any]) -> Iterator[Case]:
+    import httpx
+    from a2a.client import ClientConfig
+    from strands.agent.a2a_agent import A2AAgent
+    from strands.multiagent.a2a import A2AServer
+
+    def ask(remote_turn: str | Exception) -> tuple[str, str]:
+        server = A2AServer(agent_factory=lambda _: scripted_agent(remote_turn, name="orders", description="Orders"))
+        http = httpx.AsyncClient(transport=httpx.ASGITransport(app=server.to_starlette_app()))
+        desk = stub_agent(make_tool(A2AAgent("http://in-process", client_config=ClientConfig(httpx_client=http))))
+        if not desk.tool_names:
+            raise TypeError("make_tool must return a function that has the @tool decorator.")
+        desk(f'Call {desk.tool_names[0]} with question "Where is my hub?"')
+        return (*tool_results(desk), ("not called", "The tool needs one argument, named question."))[0]
+
+    for answer in ("It ships today.", "It failed its inspection, so we are sending another."):
+        yield Case(f"The remote agent says {answer!r}", ask(answer), ("success", answer))
+    yield Case("The remote agent crashes", ask(ConnectionError("down"))[0], "error")
+
+
+class _Refuse(HookProvider):
+    def register_hooks(self, registry: HookRegistry, **kwargs: Any) -> None:
+        registry.add_callback(BeforeNodeCallEvent, self.before_node)
+
+    def before_node(self, event: BeforeNodeCallEvent) -> None:
+        if event.node_id == "refund":
+            event.cancel_node = "not approved"
+
+
+@exercise
+def check_guard(guard: Callable[..., Any]) -> Iterator[Case]:
+    order = next(iter(load_orders().values()))
+    for levels in (["Graph"], ["Graph", "Graph"], ["Graph", "Swarm"], ["Graph", "Graph", "Graph"]):
+        pay = ("process_refund", {"order_id": order.id, "yen": 1})
+        team: Any = scripted_agent(pay, "Paid.", tools=[shop.process_refund], name="refund")
+        for depth, level in enumerate(reversed(levels)):
+            name = f"level_{depth}" if depth else "refund"
+            team = Swarm([team]) if level == "Swarm" else limited_builder(**{name: team}).build()
+        guard(team, _Refuse())
+        shop.reset()
+        with suppress(RuntimeError):
+            team("Pay the refund.")
+        yield Case(f"Refunds paid after a no, in {' > '.join(levels)}", len(shop.refunds), 0)
