@@ -8,11 +8,10 @@ from typing import Any
 from strands import Agent
 from strands.hooks import BeforeNodeCallEvent, HookProvider, HookRegistry
 from strands.multiagent import Status, Swarm
-from strands.multiagent.graph import Graph
 
 from helpers import shop
 from helpers.exercises import Case, exercise, expect
-from helpers.exercises.running import limited_builder, scripted_agent, stub_agent, tool_results
+from helpers.exercises.running import bounded, limited_builder, scripted_agent, stub_agent, tool_results
 from helpers.orders import load_orders
 from helpers.stub import StubModel
 
@@ -50,8 +49,7 @@ def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case]:
 @exercise
 def check_loop(make_loop: Callable[..., Any]) -> Iterator[Case]:
     def run(*verdicts: str) -> tuple[Status, list[str]]:
-        graph = expect(make_loop(scripted_agent("A draft."), scripted_agent(*verdicts), scripted_agent("Sent.")), Graph)
-        graph.max_node_executions = min(graph.max_node_executions or 30, 30)  # or a loop with no limit would hang us
+        graph = bounded(make_loop(scripted_agent("A draft."), scripted_agent(*verdicts), scripted_agent("Sent.")))
         result = graph("Write a reply.")
         return result.status, [node.node_id for node in result.execution_order]
 

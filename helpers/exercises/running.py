@@ -4,8 +4,13 @@ from typing import Any
 
 from strands import Agent
 from strands.multiagent import GraphBuilder
+from strands.multiagent.graph import Graph
 
+from helpers.exercises import expect
 from helpers.stub import ScriptedModel, StubModel
+
+
+MOST_RUNS = 30
 
 
 def stub_agent(*tools: Any, **options: Any) -> Agent:
@@ -17,10 +22,17 @@ def scripted_agent(*turns: Any, **options: Any) -> Agent:
 
 
 def limited_builder(**nodes: Any) -> GraphBuilder:
-    builder = GraphBuilder().set_max_node_executions(30)
+    builder = GraphBuilder().set_max_node_executions(MOST_RUNS)
     for name, node in nodes.items():
         builder.add_node(node, name)
     return builder
+
+
+def bounded(returned: Any) -> Graph:
+    """The learner's graph, which cannot hang the check even if it loops and has no limit."""
+    graph: Graph = expect(returned, Graph)
+    graph.max_node_executions = min(graph.max_node_executions or MOST_RUNS, MOST_RUNS)
+    return graph
 
 
 def tool_results(agent: Agent) -> list[tuple[str, str]]:

@@ -1,0 +1,63 @@
+"""The checks for the exercises of lesson_agent_basics."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from pydantic import BaseModel
+from strands import tool
+from strands.types.tools import AgentTool
+
+from helpers.exercises import Case, exercise
+from helpers.exercises.running import scripted_agent, stub_agent, tool_results
+
+
+@exercise
+def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
+    shipping_fee(1)  # an untouched starter says so here, where no agent can swallow it
+    yield Case("It has the @tool decorator", isinstance(shipping_fee, AgentTool), True)
+    if not isinstance(shipping_fee, AgentTool):
+        return
+    arguments = shipping_fee.tool_spec["inputSchema"]["json"]["properties"]
+    types = {name: each.get("type") for name, each in arguments.items()}
+    yield Case("The types that the model sees", types, {"kilograms": "integer", "express": "boolean"})
+    for request, fee in [("What is the shipping fee for 3 kilograms?", 800), ("Get the express fee for 1 kilogram.", 1200)]:
+        agent = stub_agent(shipping_fee)
+        answer = str(agent(request)).strip()
+        yield Case(request, next((text for _, text in tool_results(agent)), answer), str(fee))
+
+
+@exercise
+def check_tool_budget(provider_class: Callable[[int], Any]) -> Iterator[Case]:
+    @tool
+    def knock() -> str:
+        """Knock on the door."""
+        return "Knocked."
+
+    for most, wanted in [(2, 2), (2, 4), (0, 1)]:
+        turns = [*[("knock", {})] * wanted, "Done."]
+        agent = scripted_agent(*turns * 2, tools=[knock], hooks=[provider_class(most)])
+        ran = []
+        for _ in range(2):
+            agent.messages.clear()
+            agent("Knock.")
+            ran.append([status for status, _ in tool_results(agent)].count("success"))
+        yield Case(f"Calls that ran in two requests for {wanted} each, with a budget of {most}", ran, [min(most, wanted)] * 2)
+
+
+@exercise
+def check_ticket(ticket_class: type[BaseModel]) -> Iterator[Case]:
+    good = {"order_id": "ORD-5521", "priority": "high", "yen": 9800}
+    request = "High priority: ¥9,800 is owed for ORD-5521."
+    ticket = stub_agent()(request, structured_output_model=ticket_class).structured_output
+    yield Case(request, ticket and ticket.model_dump(mode="json"), good)
+    changes: list[tuple[dict[str, Any], str]] = [
+        ({"priority": "low", "yen": 1}, "accepted"),
+        ({"priority": "normal"}, "accepted"),
+        ({"priority": "whenever"}, "sent back"),
+        ({"yen": 0}, "sent back"),
+        ({"yen": 9.5}, "sent back"),
+    ]
+    for change, expected in changes:
+        agent = scripted_agent((ticket_class.__name__, good | change), structured_output_model=ticket_class)
+        accepted = agent(request, limits={"structured_output_attempts": 1}).structured_output
+        yield Case(f"A model writes {change}", "accepted" if accepted else "sent back", expected)

@@ -1,0 +1,109 @@
+"""Score the stub on a file of cases: python -m tests.stub_cases.score [--quiet] [NAME ...]
+
+A case is right, declined (a call is missing and none is wrong), or wrong (a call that the case does not allow).
+"""
+
+import logging
+import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+from strands import Agent, AgentSkills, Skill
+from strands.hooks import BeforeToolCallEvent
+from strands.multiagent import GraphBuilder, Swarm
+from strands.types.exceptions import StructuredOutputException
+
+from helpers import get_model, shop
+from tests.stub_cases import tools, tools_kept_aside
+
+NAMED = vars(tools) | vars(tools_kept_aside) | vars(shop)
+
+
+def load(name):
+    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))["case"]
+
+
+def build(case, calls):
+    members = case.get("agents", [])
+    relays = {"handoff_to_agent", *(member["name"] for member in members)}
+
+    def log(event: BeforeToolCallEvent):
+        if event.tool_use["name"] not in relays:
+            calls.append((event.tool_use["name"], event.tool_use["input"]))
+
+    def agent(spec, more_tools=(), **options):
+        offered = [*(NAMED[name] for name in spec.get("tools", [])), *more_tools]
+        options |= {"system_prompt": spec.get("system"), "hooks": [log], "callback_handler": None}
+        return Agent(model=get_model("stub"), tools=offered, **options)
+
+    team = [agent(member, name=member["name"], description=member.get("description")) for member in members]
+    if case["kind"] == "swarm":
+        return Swarm(team)
+    if case["kind"] == "graph":
+        builder = GraphBuilder().set_max_node_executions(20)
+        for node in team:
+            builder.add_node(node)
+        for edge in case.get("edges", []):
+            builder.add_edge(*edge)
+        return builder.build()
+    plugins = [AgentSkills(skills=[Skill(**each) for each in case["skills"]])] if "skills" in case else []
+    return agent(case, team, plugins=plugins, structured_output_model=NAMED.get(case.get("output")))
+
+
+def run(case):
+    """The calls and the answer of the last turn."""
+    shop.reset()
+    calls = []
+    subject = build(case, calls)
+    for turn in case["say"]:
+        calls.clear()
+        try:
+            answer = str(subject(turn))
+        except StructuredOutputException:
+            answer = subject.messages[-1]["content"][0]["text"]
+    return calls, answer
+
+
+def same(got, expected):
+    if isinstance(expected, dict) and set(expected) == {"has"}:
+        return expected["has"].lower() in str(got).lower()
+    if isinstance(expected, dict):
+        return isinstance(got, dict) and all(key in got and same(got[key], each) for key, each in expected.items())
+    if isinstance(expected, list):
+        return isinstance(got, list) and len(got) == len(expected) and all(map(same, got, expected))
+    if isinstance(expected, str):
+        return str(got).lower().rstrip(".") == expected.lower().rstrip(".")
+    return got == expected
+
+
+def verdict(case, calls):
+    waiting, in_order = list(case["calls"]), True
+    for name, arguments in calls:
+        match = next((each for each in waiting if each[0] == name and same(arguments, each[1])), None)
+        if match:
+            in_order = in_order and (match is waiting[0] or case["kind"] == "graph")  # a batch has no order
+            waiting.remove(match)
+        elif name not in case.get("may", []):
+            return "wrong"
+    return "right" if in_order and not waiting else "declined"
+
+
+def score(name, quiet=True):
+    """The verdicts on the English cases, and on the others."""
+    english, others = Counter(), Counter()
+    for case in load(name):
+        calls, answer = run(case)
+        outcome = verdict(case, calls)
+        (others if case["kind"] == "non-English" else english)[outcome] += 1
+        if outcome != "right" and not quiet:
+            print(f"{outcome}: {case['say']} {case.get('tools')}\n  wanted {case['calls']}\n  called {calls}")
+            print(f"  said {answer.strip()[:200]!r}")
+    return english, others
+
+
+if __name__ == "__main__":
+    logging.getLogger("strands").addHandler(logging.NullHandler())
+    for name in [each for each in sys.argv[1:] if each != "--quiet"] or ["tuning"]:
+        english, others = score(name, "--quiet" in sys.argv)
+        print(f"{name}: {english['right'] / english.total():.0%} right. English {dict(english)}, others {dict(others)}")
