@@ -108,9 +108,13 @@ def failure_to_report() -> BedrockFailure | None:
 
 def _preflight(model_id: str, region: str, outcome: "Future[CourseBedrockModel]") -> None:
     try:
-        model = CourseBedrockModel(model_id=model_id, region_name=region, max_tokens=MAX_TOKENS, boto_client_config=CLIENT)
+        model = CourseBedrockModel(
+            model_id=model_id, region_name=region, max_tokens=MAX_TOKENS, boto_client_config=CLIENT
+        )
         hello = [{"role": "user", "content": [{"text": "Hi"}]}]
-        list(model.client.converse_stream(modelId=model_id, messages=hello, inferenceConfig={"maxTokens": 16})["stream"])
+        list(
+            model.client.converse_stream(modelId=model_id, messages=hello, inferenceConfig={"maxTokens": 16})["stream"]
+        )
         outcome.set_result(model)
     except Exception as error:
         outcome.set_exception(error)

@@ -78,11 +78,15 @@ def explain(error: BaseException, place: str) -> BedrockFailure:
         if any(sign.lower() in evidence for sign in signs):
             return BedrockFailure(happened, place, next_step)
     # Only a refused request is quoted, as its text is about the request and not about who sent it.
-    quoted = " ".join(str(error).split()) if "validation" in evidence else getattr(error, "response", {}).get("Error", {}).get("Code", "")
+    quoted = (
+        " ".join(str(error).split())
+        if "validation" in evidence
+        else getattr(error, "response", {}).get("Error", {}).get("Code", "")
+    )
     for secret in _secrets():
         quoted = quoted.replace(secret, "[hidden]")
     happened = f"{type(error).__name__} {quoted[:300]}".strip()
-    return BedrockFailure(happened, place, 'Run the cell again. If it fails again, see docs/bedrock.md.')
+    return BedrockFailure(happened, place, "Run the cell again. If it fails again, see docs/bedrock.md.")
 
 
 def _secrets() -> Iterator[str]:

@@ -73,7 +73,7 @@ def main(argv: list[str] | None = None) -> None:
         copied, kept = copy_course(folder, arguments.with_outputs)
     except OSError as error:
         sys.exit(f"Cannot copy the course into {folder}: {error.strerror} ({error.filename})")
-    print(f"Copied {len(copied)} files into {folder}.")
+    print(f"Copied {len(copied)} file{'s' * (len(copied) != 1)} into {folder}.")
     if kept:
         print("Kept your own copy of each of these. Delete one to get a fresh copy:", *kept, sep="\n  ")
     if not arguments.no_launch:

@@ -32,6 +32,13 @@ class Order(BaseModel):
     def _lower(cls, value: Any) -> Any:
         return value.strip().lower() if isinstance(value, str) else value
 
+    @field_validator("date", mode="before")
+    @classmethod
+    def _no_timestamp(cls, value: Any) -> Any:
+        if isinstance(value, int | float):  # which pydantic would read as seconds since 1970
+            raise ValueError("write it like 2026-11-10")
+        return value
+
     def __str__(self) -> str:
         when = f"delivered {self.date}" if self.status == "delivered" else f"{self.status}, due {self.date}"
         item = " ".join(self.item.split())  # one order to a line

@@ -20,7 +20,10 @@ def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
     arguments = shipping_fee.tool_spec["inputSchema"]["json"]["properties"]
     types = {name: each.get("type") for name, each in arguments.items()}
     yield Case("The types that the model sees", types, {"kilograms": "integer", "express": "boolean"})
-    for request, fee in [("What is the shipping fee for 3 kilograms?", 800), ("Get the express fee for 1 kilogram.", 1200)]:
+    for request, fee in [
+        ("What is the shipping fee for 3 kilograms?", 800),
+        ("Get the express fee for 1 kilogram.", 1200),
+    ]:
         agent = stub_agent(shipping_fee)
         answer = str(agent(request)).strip()
         yield Case(request, next((text for _, text in tool_results(agent)), answer), str(fee))
@@ -34,14 +37,16 @@ def check_tool_budget(provider_class: Callable[[int], Any]) -> Iterator[Case]:
         return "Knocked."
 
     for most, wanted in [(2, 2), (2, 4), (0, 1)]:
-        turns = [*[("knock", {})] * wanted, "Done."]
+        turns: list[Any] = [*[("knock", {})] * wanted, "Done."]
         agent = scripted_agent(*turns * 2, tools=[knock], hooks=[provider_class(most)])
         ran = []
         for _ in range(2):
             agent.messages.clear()
             agent("Knock.")
             ran.append([status for status, _ in tool_results(agent)].count("success"))
-        yield Case(f"Calls that ran in two requests for {wanted} each, with a budget of {most}", ran, [min(most, wanted)] * 2)
+        yield Case(
+            f"Calls that ran in two requests for {wanted} each, with a budget of {most}", ran, [min(most, wanted)] * 2
+        )
 
 
 @exercise

@@ -60,7 +60,7 @@ def check_policies(policies: str) -> Iterator[Case]:
 
 
 @exercise
-def check_large_refunds(hook: Callable[[BeforeToolCallEvent], None]) -> Iterator[Case]:
+def check_large_refunds(hook: Any) -> Iterator[Case]:
     for call, answer, asked, ran in [
         (_refund(5000), "n", False, True),
         (_refund(5001), "y", True, True),
@@ -72,7 +72,10 @@ def check_large_refunds(hook: Callable[[BeforeToolCallEvent], None]) -> Iterator
         agent = scripted_agent(call, "Done.", tools=till.tools)
         agent.add_hook(hook, BeforeToolCallEvent)
         if interrupts := agent("Go ahead.").interrupts:
-            agent([{"interruptResponse": {"interruptId": each.id, "response": answer}} for each in interrupts])
+            responses: Any = [
+                {"interruptResponse": {"interruptId": each.id, "response": answer}} for each in interrupts
+            ]
+            agent(responses)
         seen = {"asked": bool(interrupts), "ran": bool(till.ran)}
         yield Case(f"{call[0]} with {call[1]}, and a person who says {answer!r}", seen, {"asked": asked, "ran": ran})
 

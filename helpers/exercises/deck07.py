@@ -34,7 +34,9 @@ def check_tracking_desk(make_desk: Callable[..., Any]) -> Iterator[Case]:
 @exercise
 def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case]:
     for lengths in [(1, 1), (1, 3), (3, 1, 2)]:
-        branches = [[f"{letter}{step}" for step in range(length)] for letter, length in zip("abc", lengths, strict=False)]
+        branches = [
+            [f"{letter}{step}" for step in range(length)] for letter, length in zip("abc", lengths, strict=False)
+        ]
         names = ["join", *(name for branch in branches for name in branch)]
         builder = limited_builder(**{name: scripted_agent("Done.") for name in names})
         for branch in branches:

@@ -9,7 +9,6 @@ from strands.multiagent.graph import Graph
 from helpers.exercises import expect
 from helpers.stub import ScriptedModel, StubModel
 
-
 MOST_RUNS = 30
 
 
@@ -37,5 +36,7 @@ def bounded(returned: Any) -> Graph:
 
 def tool_results(agent: Agent) -> list[tuple[str, str]]:
     """The status and the text of each tool result in the agent's conversation."""
-    results = [block["toolResult"] for message in agent.messages for block in message["content"] if "toolResult" in block]
+    results = [
+        block["toolResult"] for message in agent.messages for block in message["content"] if "toolResult" in block
+    ]
     return [(each["status"], " ".join(part.get("text", "") for part in each["content"]).strip()) for each in results]

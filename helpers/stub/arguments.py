@@ -1,15 +1,15 @@
-"""Give a clause's values to a tool's arguments. A value in doubt is given to none."""
+"""Give a clause's values to a tool's arguments, the surest first. A value in doubt is given to none."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
-from helpers.stub.tools import REFERENCES, Parameter, Tool
-from helpers.stub.values import Value, find_values
-from helpers.stub.words import KINDS, LISTS, concept, concepts, split_words
-
-_WORDY = ("quote", "name", "phrase")
+from helpers.stub.fitting import CUED, affinity, convert
+from helpers.stub.tools import Parameter, Tool
+from helpers.stub.values import WORDY, Value, find_values
+from helpers.stub.words import LISTS, concept, concepts, meanings, split_words
 
 
 @dataclass
@@ -17,150 +17,126 @@ class Filled:
     arguments: dict[str, Any] = field(default_factory=dict)
     spare: list[Value] = field(default_factory=list)  # values that no argument took
     words: list[str] = field(default_factory=list)  # the clause's words outside the arguments
+    cued: set[str] = field(default_factory=set)  # the arguments whose values were labelled
 
     def missing(self, tool: Tool) -> list[Parameter]:
         return [each for each in tool.required if each.name not in self.arguments]
 
-
-def fill(tool: Tool, clause: Clause, others: list[Tool]) -> Filled:
-    body, arguments = _take_message(tool, clause)
-    spare = find_values(clause.text, body, tool)
-    spare = [value for value in spare if clause.mood != "order" or value.start > clause.body[0].start]
-    taken: list[Value] = []
-
-    def give(parameter: Parameter, values: list[Value]) -> None:
-        converted = [convert(parameter, value) for value in values]
-        arguments[parameter.name] = converted if parameter.kind == "array" else converted[0]
-        taken.extend(values)
-        spare[:] = [value for value in spare if value not in values]
-
-    def open_parameters() -> list[Parameter]:
-        return [each for each in tool.parameters if each.name not in arguments]
-
-    for parameter in open_parameters():  # first the values with a label
-        fitting = [value for value in spare if fits(parameter, value, others)]
-        cued = [value for value in fitting if is_cued(parameter, value)]
-        rivals = [
-            each for each in open_parameters() if cued and _cue_count(each, cued[0]) >= _cue_count(parameter, cued[0])
-        ]
-        if len(cued) == 1 and parameter.kind != "array" and sum(fits(each, cued[0], others) for each in rivals) == 1:
-            give(parameter, cued)
-    for parameter in sorted(open_parameters(), key=lambda each: each.kind in ("text", "phrase", "array")):
-        fitting = [value for value in spare if fits(parameter, value, others) and _stands_alone(parameter, value)]
-        fitting = [value for value in fitting if value.kind == "quote"] or fitting
-        rivals = [each for each in open_parameters() if each.required and any(fits(each, v, others) for v in fitting)]
-        if parameter.kind == "boolean":
-            arguments |= _flag(parameter, clause)
-        elif parameter.kind == "array" and fitting and parameter.required or len(fitting) == 1 and all(
-            each is parameter or each.kind in ("text", "phrase") != parameter.kind for each in rivals
-        ):
-            give(parameter, fitting)
-        elif tool.looks_up and _in_order(rivals, fitting):
-            give(parameter, fitting[:1])
-    outside = [token.word for token in body if not any(value.start <= token.start < value.end for value in taken)]
-    ordered = {each.name: arguments[each.name] for each in tool.parameters if each.name in arguments}
-    return Filled(ordered, spare, outside)
+    @property
+    def described(self) -> frozenset[str]:
+        """The words that say which thing is meant: "keyboard" and "late" in "refund my late keyboard"."""
+        words = " ".join(value.text for value in self.spare if value.kind in WORDY)
+        return concepts(words) - meanings("harmless", "look_up", "recap")
 
 
-def _take_message(tool: Tool, clause: Clause) -> tuple[list[Any], dict[str, Any]]:
-    """Everything after "saying", "that" or a colon is the text for a tool that takes one."""
-    texts = [each for each in tool.required if each.kind == "text"]
-    texts = [each for each in texts if each.name not in ("subject", "title")] or texts
-    markers = LISTS["saying"] | ({"to"} if clause.words[:1] == ["remind"] else set())
-    index = next((index for index, word in enumerate(clause.words[:-1]) if word in markers), None)
-    if len(texts) != 1 or index is None or clause.body[index + 1].kind == "quote" or clause.mood == "statement":
-        return clause.body, {}
-    tail = clause.body[index + 1 :]
-    if {"if", "unless"} & set(clause.words[index:]) or any(t.kind in ("date", "time") for t in tail if "to" in markers):
-        return clause.body, {}
-    return clause.body[:index], {texts[0].name: clause.text[tail[0].start :].rstrip(".")}
+def fill(tool: Tool, clause: Clause, tools: list[Tool]) -> Filled:
+    return _Filler(tool, clause, tools).fill()
 
 
-def fits(parameter: Parameter, value: Value, others: list[Tool]) -> bool:
-    """Whether the value is of the argument's kind."""
-    match parameter.kind:
-        case "enum":
-            return value.text.lower() in [str(member).lower() for member in parameter.schema["enum"]]
-        case "number" | "money":
-            if value.kind != "number" or (parameter.schema["type"] == "integer" and "." in value.text):
-                return False
-            if value.text.endswith("%") or value.after == "percent":
-                return "%" in parameter.cues and parameter.name != "rate"
-            return not value.currency or parameter.currency in (None, value.currency)
-        case "array":
-            return fits(Parameter(parameter.name, parameter.schema.get("items") or {}, True), value, others) or (
-                value.kind == "id" and parameter.name.endswith("ids")
+def _tie_break(parameter: Parameter, value: Value) -> float:
+    """Between equals: a required argument, then a value that stands out, then the more particular argument."""
+    return parameter.required / 2 + (value.kind in ("quote", "name")) / 4 + (parameter.kind != "phrase") / 8
+
+
+class _Filler:
+    def __init__(self, tool: Tool, clause: Clause, tools: list[Tool]) -> None:
+        self.tool, self.clause, self.tools = tool, clause, tools
+        self.filled = Filled(spare=find_values(clause.text, clause.tokens[clause.mood == "order" :], tool))
+        self.taken: list[tuple[int, int]] = []
+
+    def fill(self) -> Filled:
+        self._message()
+        for parameter in self._open("expression"):
+            if found := patterns.EXPRESSION.search(self.clause.text):
+                self._give(parameter, found[0].rstrip("."), *found.span())
+        for parameter in self._open("boolean"):
+            self._flag(parameter)
+        self._by_affinity()
+        for parameter in self._open("array"):
+            self._list(parameter)
+        self._free_words()
+        outside = (
+            token for token in self.clause.tokens if not any(start <= token.start < end for start, end in self.taken)
+        )
+        self.filled.words = [token.word for token in outside]
+        return self.filled
+
+    def _open(self, *kinds: str) -> list[Parameter]:
+        unfilled = (each for each in self.tool.parameters if each.name not in self.filled.arguments)
+        return [each for each in unfilled if each.kind in kinds or not kinds]
+
+    def _give(self, parameter: Parameter, argument: Any, start: int, end: int) -> None:
+        self.filled.arguments[parameter.name] = argument
+        self.filled.spare = [value for value in self.filled.spare if not start <= value.start < end]
+        self.taken.append((start, end))
+
+    def _message(self) -> None:
+        """Everything after "saying", "that" or a colon is the text, for a tool that takes one."""
+        clause = self.clause
+        texts = [each for each in self._open("message") or self._open("title") if each.required]
+        index = next((index for index, word in enumerate(clause.words[:-1]) if word in LISTS["saying"]), None)
+        if len(texts) == 1 and index is not None and clause.mood != "statement":
+            rest = [token for token in clause.tokens[index + 1 :] if token.word not in LISTS["saying"]]
+            if rest and rest[0].kind not in ("quote", "mark") and {"if", "unless"}.isdisjoint(clause.words[index:]):
+                self._give(
+                    texts[0], clause.text[rest[0].start :].rstrip("."), clause.tokens[index].start, len(clause.text)
+                )
+
+    def _flag(self, parameter: Parameter) -> None:
+        names = {concept(word) for word in parameter.words if word not in LISTS["small"]} or set(parameter.words)
+        for index, token in enumerate(self.clause.tokens):
+            if names & {token.word, *map(concept, split_words(token.word))}:
+                around = set(self.clause.words[max(0, index - 2) : index + 3])
+                negations = around & (LISTS["negation"] | {"false", "off", "non"})
+                self._give(parameter, not negations, token.start, token.end)
+                return
+
+    def _by_affinity(self) -> None:
+        scores = {
+            (parameter, value): score + _tie_break(parameter, value)
+            for parameter in self._open()
+            for value in self.filled.spare
+            if (score := affinity(parameter, value, self.tools))
+        }
+        while scores:
+            best = [pair for pair, score in scores.items() if score == max(scores.values())]
+            parameters, values = (list(dict.fromkeys(side)) for side in zip(*best, strict=True))
+            alone = [
+                (one, its) for one, its in best if sum(one is other or its is theirs for other, theirs in best) == 1
+            ]
+            if not alone and self._may_go_in_order(parameters, values):
+                alone = list(zip(parameters, values, strict=True))
+            for parameter, value in alone:
+                self._give(parameter, convert(parameter, value), value.start, value.end)
+                if scores[parameter, value] >= CUED:
+                    self.filled.cued.add(parameter.name)
+            settled = {side for pair in alone for side in pair} or set(parameters)  # a tie leaves them empty
+            scores = {pair: score for pair, score in scores.items() if settled.isdisjoint(pair)}
+
+    def _may_go_in_order(self, parameters: list[Parameter], values: list[Value]) -> bool:
+        """ "Add 3 and 4". Never for an action, and "subtract 3 from 4" would be the wrong way round."""
+        turned = any(value.before in ("from", "into") for value in values[1:])
+        return self.tool.looks_up and len(parameters) == len(values) and not turned
+
+    def _list(self, parameter: Parameter) -> None:
+        """Values with only commas or "and" between them."""
+        items = [value for value in self.filled.spare if affinity(parameter.item, value, self.tools)]
+        gaps = [self.clause.text[one.end : other.start] for one, other in pairwise(items)]
+        breaks = [index for index, gap in enumerate(gaps, 1) if not patterns.LIST_SEPARATOR.fullmatch(gap)]
+        longest = max((items[start:end] for start, end in pairwise([0, *breaks, len(items)])), key=len)
+        if longest and (len(longest) > 1 or len(items) == 1):
+            self._give(
+                parameter, [convert(parameter.item, value) for value in longest], longest[0].start, longest[-1].end
             )
-        case "id" if value.kind == "id":
-            claimed = any(each.kind == "id" and each.owns(value.text) for tool in others for each in tool.parameters)
-            return parameter.owns(value.text) or (not claimed and (not parameter.example or is_cued(parameter, value)))
-        case "id":
-            return value.kind in ("quote", "number", "name") and not value.currency and is_cued(parameter, value)
-        case "date":
-            wants_iso = parameter.schema.get("format") == "date" or "YYYY" in parameter.schema.get("description", "")
-            return value.kind == "date" and (not wants_iso or bool(patterns.ISO_DATE.fullmatch(value.text)))
-        case "email" | "url" | "path" | "time":
-            return value.kind == parameter.kind or (value.kind == "quote" and is_cued(parameter, value))
-        case "proper":
-            common = value.kind == "phrase" and value.before not in LISTS["determiner"] and is_cued(parameter, value)
-            return value.kind in ("quote", "name") or common or (value.kind == "phrase" and len(parameter.words) > 1)
-        case "text":
-            return value.kind == "quote" or (value.kind in _WORDY and is_cued(parameter, value))
-        case "phrase":
-            return value.kind in _WORDY or (value.kind in REFERENCES and is_cued(parameter, value))
-    return False
 
-
-def _cue_count(parameter: Parameter, value: Value) -> int:
-    return len(parameter.cues & value.beside) + 2 * (value.label == parameter.name.lower())
-
-
-def is_cued(parameter: Parameter, value: Value) -> bool:
-    if parameter.kind == "money" and value.currency:
-        return True
-    return _cue_count(parameter, value) > 0 or (
-        value.kind == "id" and parameter.kind == "id" and parameter.owns(value.text)
-    )
-
-
-def _stands_alone(parameter: Parameter, value: Value) -> bool:
-    """Whether a value without a label may go to this argument."""
-    if value.kind == "number":
-        counts_things = (
-            value.after.isalpha() and value.after not in LISTS["small"] and value.after not in KINDS["money"]
-        )
-        wrong = counts_things if parameter.kind == "money" else value.currency and parameter.name == "quantity"
-        return not (wrong and not value.currency) and (
-            parameter.required or (counts_things and parameter.kind == "number")
-        )
-    if value.kind == "phrase":
-        return parameter.required and not concepts(value.text) <= concepts(" ".join(LISTS["harmless"] | LISTS["hedge"]))
-    return value.kind == "member" or parameter.required or parameter.kind not in ("text", "phrase")
-
-
-def _in_order(parameters: list[Parameter], values: list[Value]) -> bool:
-    """As many bare numbers as numeric arguments, and no "from" or "into" to turn them round."""
-    numeric = all(value.kind == "number" and value.before not in ("from", "into") for value in values)
-    return (
-        numeric
-        and len(parameters) == len(values) > 1
-        and all(len(each.name) <= 4 or each.name[-1].isdigit() or each.kind == "number" for each in parameters)
-    )
-
-
-def _flag(parameter: Parameter, clause: Clause) -> dict[str, bool]:
-    names = {concept(word) for word in parameter.words if word not in LISTS["small"]} or set(parameter.words)
-    for index, word in enumerate(clause.words):
-        if names & {word, *map(concept, split_words(word))}:
-            around = set(clause.words[max(0, index - 2) : index + 3])
-            return {parameter.name: around.isdisjoint(LISTS["negation"] | {"false", "off"})}
-    return {}
-
-
-def convert(parameter: Parameter, value: Value) -> Any:
-    schema = (parameter.schema.get("items") or {}) if parameter.kind == "array" else parameter.schema
-    if "enum" in schema:
-        return next(member for member in schema["enum"] if str(member).lower() == value.text.lower())
-    if schema.get("type") in ("integer", "number"):
-        return value.number
-    return value.text.upper() if value.kind == "id" and parameter.example.isupper() else value.text
+    def _free_words(self) -> None:
+        """A title or a search topic is the run of words that nothing else wanted."""
+        wanting = [each for each in self._open("title", "topic") if each.required]
+        words = [value for value in self.filled.spare if not concepts(value.text) <= meanings("harmless", "look_up")]
+        if self.clause.mood == "statement":  # nothing shows where a title ends, so only a name will do
+            words = [value for value in words if value.kind == "name"]
+            words = words if len(words) == 1 and wanting and wanting[0].name in ("title", "topic", "query") else []
+        if subject := wanting and wanting[0].kind == "topic" and patterns.SUBJECT_OF.search(self.clause.text):
+            words = [value for value in words if value.start >= subject.start(1)] or words
+        if len(wanting) == 1 and words and not any(words[0].start < start < words[-1].end for start, _ in self.taken):
+            self._give(wanting[0], self.clause.text[words[0].start : words[-1].end], words[0].start, words[-1].end)

@@ -1,95 +1,132 @@
-"""Which tool does a clause ask for?"""
+"""Which tool does a clause ask for, and which does it rule out?"""
 
+from dataclasses import replace
+
+from helpers.stub import described
 from helpers.stub.arguments import fill
 from helpers.stub.clauses import Clause
 from helpers.stub.tools import REFERENCES, Tool
-from helpers.stub.words import LISTS, concept, concepts, split_words, stem
+from helpers.stub.words import LISTS, concept, meanings, split_words, stem, tokens
 
-_GENERAL = frozenset(map(concept, LISTS["look_up"] - {"track", "multiply", "divide", "subtract", "sum"})) | {"agent"}
+# Verbs that fit any look-up, and so do not tell one from another.
+_GENERAL = meanings("look_up") - {concept(verb) for verb in LISTS["specific"]}
 
 
 def verbs_of(tools: list[Tool]) -> set[str]:
-    own = (
-        verb for tool in tools for verb in ({tool.name.lower()} if tool.looks_up else tool.verbs | {tool.name.lower()})
-    )
-    return {*LISTS["look_up"], *LISTS["action"], *LISTS["light_verb"] - {"do"}, "ask", *own}
+    """The words that can start an order."""
+    own = {verb for tool in tools if not tool.looks_up and not tool.takes_request for verb in tool.verbs}
+    flags = {each.name for tool in tools for each in tool.parameters if each.kind == "boolean"}  # "force restart"
+    names = {tool.name.lower() for tool in tools if "_" in tool.name}
+    can_stop = {"stop_"} if "stop" in own else set()
+    return {*LISTS["look_up"], *LISTS["action"], *LISTS["light_verb"] - {"do"}, "ask", *own, *flags, *names, *can_stop}
 
 
 def choose(clause: Clause, tools: list[Tool]) -> Tool | None:
     """The one tool that fits best. A tie is doubt, and chooses none."""
-    scores = sorted(
-        ((score, index) for index, tool in enumerate(tools) if (score := _score(clause, tool, tools))), reverse=True
-    )
-    return tools[scores[0][1]] if scores and (len(scores) == 1 or scores[0][0] > scores[1][0]) else None
+    by_name = [tool for tool in tools if "_" in tool.name and tool.name.lower() in [*clause.words, clause.addressee]]
+    agents = {tool.name: tool for tool in by_name or tools if tool.takes_request}
+    others = [tool for tool in by_name or tools if not tool.takes_request]
+    scores = {tool: score for tool in others if (score := _score(clause, tool, tools))}
+    best = [tool for tool, score in scores.items() if score == max(scores.values())]
+    if best and not (clause.addressee and agents):
+        return best[0] if len(best) == 1 else None
+    return agents.get(described.best_for(clause, {name: tool.summary for name, tool in agents.items()}) or "")
 
 
 def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
     shared = (clause.about & tool.about) - (_GENERAL - tool.named)
-    by_name = tool.name.lower() in clause.words and "_" in tool.name
-    if tool.takes_request:
-        return (
-            100 * by_name
-            + 2 * len(shared & tool.named)
-            + len(shared)
-            + 2 * (concept("".join(clause.words[:1])) in shared)
-        )
-    orders_action = clause.mood == "order" and clause.words[0] not in LISTS["look_up"] | LISTS["light_verb"] | {"ask"}
-    if tool.looks_up:
-        has_reference = any(token.kind in REFERENCES for token in clause.body)
-        if not (by_name or shared or has_reference) or (
-            orders_action and concept(clause.words[0]) not in tool.named - {"order"} and not by_name
-        ):
-            return 0
-    elif not _is_ordered(clause, tool):
+    has_id = any(each.owns(text) for text in clause.texts("id") for each in tool.parameters if each.kind != "phrase")
+    has_reference = has_id or any(clause.texts(each.kind) for each in tool.required if each.kind in ("url", "path"))
+    has_sum = any(each.kind == "expression" for each in tool.required) and len(clause.texts("number")) > 1
+    if not (
+        _may_look_up(clause, tool) and (shared or has_reference or has_sum)
+        if tool.looks_up
+        else _is_ordered(clause, tool)
+    ):
         return 0
     filled = fill(tool, clause, tools)
-    references = sum(each.kind in REFERENCES and each.name in filled.arguments for each in tool.required)
-    objects = shared - {concept(verb) for verb in tool.verbs}
-    if not tool.looks_up and not (by_name or objects or references or _is_whole_verb(clause, tool, filled.spare)):
-        return 0
-    if not (by_name or shared or references):
-        return 0
-    exact = len({stem(word) for word in clause.words} & {stem(word) for word in split_words(tool.name)})
-    fit = 6 * references + (not filled.missing(tool)) + 0.1 * len(filled.arguments)
-    return 100 * by_name + 20 * (not tool.looks_up) + 2 * len(shared & tool.named) + len(shared) + exact / 2 + fit
+    objects = tool.named - {concept(verb) for verb in tool.verbs}
+    names_another_thing = objects and filled.described and not (has_reference or shared & tool.about - _deeds(tool))
+    if not tool.looks_up and names_another_thing and tool.name.lower() not in clause.words:
+        return 0  # "book a table" is not for book_hotel
+    exact = len(set(map(stem, clause.words)) & set(map(stem, split_words(tool.name))))
+    in_words = 2 * len(shared & tool.named) + len(shared) + exact / 2
+    in_values = (
+        6 * has_reference + 2 * (not filled.missing(tool)) + len(filled.arguments) / 2 - len(tool.parameters) / 100
+    )
+    return 20 * (not tool.looks_up) + 1 + in_words + in_values
+
+
+def _deeds(tool: Tool) -> set[str]:
+    """The tool's verbs and their synonyms. "Track" is no way to say "order", though both are about orders."""
+    return {concept(verb) for verb in tool.verbs}
+
+
+def _may_look_up(clause: Clause, tool: Tool) -> bool:
+    """An order to act is not answered with a look-up, unless the verb is the look-up's own ("add")."""
+    acts = clause.mood == "order" and clause.head in LISTS["action"] - {"run"}
+    return not acts or concept(clause.head) in tool.named - {"order"}
+
+
+def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None:
+    """For "where is it?" and "check its status": the look-up for the thing that is named around the clause."""
+    if not clause.refers_back or clause.about - meanings("look_up", "harmless", "reading", "pronoun"):
+        return None
+    things = " ".join(token.text for token in tokens(around) if token.kind in REFERENCES)
+    return choose(replace(clause, text=f"{clause.text} {things}"), [tool for tool in tools if tool.looks_up])
 
 
 def _is_ordered(clause: Clause, tool: Tool) -> bool:
     """An action needs its own verb at the head of an order, or a light verb and then its name."""
     if clause.mood != "order":
         return False
-    head, *rest = (word for word in clause.words if word not in LISTS["small"] or word == clause.words[0])
+    flags = {each.name for each in tool.parameters if each.kind == "boolean"} - tool.verbs
+    head, *rest = clause.words[clause.head in flags :] or [""]
     named = split_words(tool.name)
-    verbs = {concept(verb) for verb in tool.verbs - {"track"}}
-    if not LISTS["particle"].intersection(named) <= set(clause.words) and tool.name.lower() not in clause.words:
-        return False
-    if head in LISTS["light_verb"]:
-        deed = tool.verbs - LISTS["light_verb"] or set(named[1:])
-        named_next = any(word == tool.name.lower() or concept(word) in map(concept, deed) for word in rest[:3])
-        return named_next if concept(head) not in verbs or head != "send" else True
-    return head == tool.name.lower() or head in tool.verbs or (concept(head) in verbs and concept(head) != "order")
+    if tool.name.lower() in clause.words[:3]:
+        return True
+    if not LISTS["particle"].intersection(named) <= set(rest):
+        return False  # turn_on is not for "turn off"
+    if head in tool.verbs - LISTS["light_verb"] or head == named[0] == "send":
+        return True
+    if concept(head) in _deeds(tool) - {"order"} and head not in LISTS["light_verb"] | LISTS["look_up"]:
+        return True
+    own_verb = head in tool.verbs or concept(head) in _deeds(tool)
+    may_stand_in = head in LISTS["light_verb"] and not LISTS["making"].isdisjoint(tool.verbs)
+    return (own_verb or may_stand_in) and _names_object(clause, tool, loosely=own_verb and head != "make")
 
 
-def _is_whole_verb(clause: Clause, tool: Tool, spare: list[object]) -> bool:
-    """The verb says it all: the tool has no object in its name, or the order names no other."""
-    return not spare or tool.named <= {concept(verb) for verb in tool.verbs}
+def _names_object(clause: Clause, tool: Tool, loosely: bool) -> bool:
+    """ "Process a refund" does, and "process the refund policy" does not."""
+    nouns = tool.named - meanings("light_verb") or tool.named
+    if loosely and nouns.isdisjoint(meanings("action")):
+        return True
+    for word, following in zip(clause.words[1:], [*clause.words[2:], ""], strict=True):
+        if concept(word) in nouns and (
+            not following.isalpha() or following in LISTS["small"] or concept(following) in tool.own_words
+        ):
+            return clause.head != "want" or not {"a", "an", "another"}.isdisjoint(clause.words)
+    return False
 
 
 def rules_out(clause: Clause, tool: Tool) -> bool:
     """A prohibition, or a statement with a negation in front of the tool's own words."""
-    if clause.mood == "prohibition":
-        head = [word for word in clause.words if word not in LISTS["small"] | LISTS["forbidding"] | {"need"}][:1]
-        if head and stem(head[0]) in map(stem, LISTS["look_up"]):
-            return tool.looks_up and (
-                bool(clause.about & tool.about - _GENERAL)
-                or not concepts(clause.text) - _GENERAL - concepts("don't not without")
-            )
-        return (
-            not head
-            or concept(head[0]) in map(concept, tool.verbs)
-            or bool(clause.about & tool.named - {"order"})
-            or head[0] == "anything"
-        )
-    negated = next((index for index, word in enumerate(clause.words) if word in LISTS["negation"]), None)
-    own = {stem(word) for word in [*split_words(tool.name), tool.name]} - {"order"}
-    return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
+    if clause.mood != "prohibition":
+        negated = next((index for index, word in enumerate(clause.words) if word in LISTS["negation"]), None)
+        own = {stem(word) for word in [*split_words(tool.name), tool.name]} - {"order", "get"}
+        return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
+    deed = next(
+        (word for word in clause.words if word not in LISTS["small"] | LISTS["forbidding"] | {"definitely"}), ""
+    )
+    if stem(deed) in map(stem, LISTS["look_up"]):
+        named = clause.about - _GENERAL - meanings("negation")
+        return tool.looks_up and (not named or bool(named & tool.about))
+    if tool.looks_up and stem(deed) in map(stem, LISTS["action"]):
+        return False  # "no need to close the ticket" leaves get_ticket alone
+    return (
+        not deed.isalnum()
+        and not clause.texts("id")
+        or deed == "anything"
+        or concept(deed) in _deeds(tool)
+        or bool(clause.about & tool.named - {"order"})
+    )

@@ -1,81 +1,142 @@
-"""Cut a request into clauses, and tell orders from questions, prohibitions and plain statements."""
+"""Cut a request into clauses, and tell orders from questions, prohibitions, conditions and plain statements."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from helpers.stub.words import LISTS, Token, concepts, phrase_at, tokens
+from helpers.stub import patterns
+from helpers.stub.words import LISTS, Token, concepts, phrase_at, stem, tokens
+
+_NEVER_VERBS = LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | {"sorry"}
+_LOOK_UP = {stem(verb) for verb in LISTS["look_up"]}
 
 
 @dataclass(frozen=True, eq=False)
 class Clause:
-    text: str
-    body: list[Token]  # without the polite words in front
-    mood: str  # order, question, prohibition or statement
-    follows: bool  # it says "then", so it must wait for the clause before it
+    text: str  # without the polite words in front
+    mood: str  # order, question, prohibition, condition or statement
+    follows: bool = False  # it says "then", so it must wait for the clause before it
+    addressee: str = ""  # "billing" in "ask billing to refund it"
+
+    @cached_property
+    def tokens(self) -> Sequence[Token]:
+        return tokens(self.text)
 
     @cached_property
     def words(self) -> list[str]:
-        return [token.word for token in self.body]
+        return [token.word for token in self.tokens]
+
+    @cached_property
+    def head(self) -> str:
+        return "".join(self.words[:1])
 
     @cached_property
     def about(self) -> frozenset[str]:
         return concepts(self.text)
 
+    @property
+    def is_demand(self) -> bool:
+        return self.mood in ("order", "question") and "tone" not in self.words
 
-def read_clause(text: str, verbs: Set[str]) -> Clause:
-    found = tokens(text)
-    words, start = [token.word for token in found], 0
-    while length := phrase_at(words, start, "lead_in"):
-        start += length
-    head = words[start] if start < len(words) else ""
-    if phrase_at(words, start, "forbidding") and head not in verbs - LISTS["action"]:
-        mood = "prohibition"
-    elif head in verbs and (words[-1] != "?" or "you" in words[:start]):
-        mood = "order"
-    else:
-        mood = "question" if head in LISTS["question"] or "?" in words[-1:] else "statement"
-    return Clause(text, found[start:], mood, not {"then", "after", "next", "afterwards"}.isdisjoint(words[:start]))
+    @property
+    def refers_back(self) -> bool:
+        return not LISTS["pronoun"].isdisjoint(self.words)
+
+    @property
+    def sentence(self) -> str:
+        """Fit to be passed on to another agent."""
+        return self.text[:1].upper() + self.text[1:] + "." * (self.text[-1] not in ".?!")
+
+    def texts(self, *kinds: str) -> list[str]:
+        return [token.text for token in self.tokens if token.kind in kinds]
+
+
+def read_clause(written: str, verbs: Set[str]) -> Clause:
+    found = tokens(written)
+    words = [token.word for token in found]
+    start = _past_lead_in(words, 0)
+    text, addressee = written[found[start].start :] if start < len(found) else "", ""
+    if (asked := patterns.ASK_SOMEONE.match(text)) and asked[2].lower() in verbs:
+        text, addressee = text[asked.end() :], asked[1]
+    for pattern, plainer in patterns.PARAPHRASES:
+        text = pattern.sub(plainer, text)
+    mood = _mood([token.word for token in tokens(text)] or [""], verbs, polite="you" in words[:start])
+    return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee)
+
+
+def _mood(words: list[str], verbs: Set[str], polite: bool) -> str:
+    head = words[0]
+    if phrase_at(words, 0, "supposing"):
+        return "condition"
+    if phrase_at(words, 0, "forbidding") and not (
+        head == "stop" and "stop_" in verbs and not words[-1].endswith("ing")
+    ):
+        return "prohibition"
+    if (head in verbs or _has_object(*[*words, ""][:2])) and (words[-1] != "?" or polite):
+        return "order"
+    return "question" if head in LISTS["question"] or words[-1] == "?" or stem(head) in _LOOK_UP else "statement"
+
+
+def _has_object(word: str, following: str) -> bool:
+    """An unknown verb shows itself by what follows: "scale it", "water the plants"."""
+    could_be_verb = word.isalpha() and word not in _NEVER_VERBS and not word.endswith(("ed", "ing"))
+    return could_be_verb and following in ("it", "them", "the", "my", "our")
 
 
 def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
     """In the order in which they are to be done."""
-    clauses: list[Clause] = []
-    for piece in _pieces(text, verbs):
-        clause = read_clause(piece, verbs)
-        if clauses and "first" in [token.word for token in tokens(piece)[:2]] and piece.lower().startswith("but"):
-            clauses.insert(-1, clause)
-        elif any(token.kind != "mark" for token in clause.body):
-            clauses.append(clause)
-    return clauses
+    text = patterns.LINE_NUMBER.sub("", text)
+    for pattern, in_order in patterns.REORDERINGS:
+        text = pattern.sub(in_order, text)
+    clauses = (read_clause(piece, verbs) for piece in _pieces(text, verbs))
+    return [clause for clause in clauses if any(token.kind != "mark" for token in clause.tokens)]
+
+
+def _past_lead_in(words: list[str], index: int) -> int:
+    while length := phrase_at(words, index, "lead_in"):
+        index += length
+    return index
 
 
 def _pieces(text: str, verbs: Set[str]) -> Iterator[str]:
     found = tokens(text)
     words = [token.word for token in found]
-    start, in_message = 0, False
+    start, in_message = 0, False  # the text of a message runs to the end of its sentence
     for index, token in enumerate(found):
         if token.word in (".", "!", "?", ";", "\n") and words[index - 1] not in ("mr", "ms", "mrs", "dr"):
             yield text[start : token.end].strip()
             start, in_message = token.end, False
-        elif token.word in ("then", "without", "because") or (not in_message and _opens(words, index, verbs)):
-            if words[index - 1] != "but":
-                yield text[start : token.start].strip(" ,").removesuffix(" and").strip(" ,")
-                start, in_message = token.end if token.word == "," else token.start, False
-        elif token.word in LISTS["saying"] and (token.word != "that" or words[index + 1 : index + 2] != ["one"]):
-            in_message = token.word != "that" or words[index - 1] not in verbs
+        elif token.word == "then" or (not in_message and _opens(words, index, verbs)):
+            yield text[start : token.start].strip(" ,").removesuffix(" and").strip(" ,")
+            start, in_message = token.start, False
+        elif token.word in LISTS["saying"] and index:
+            points = token.word == "that" and (words[index - 1] in verbs | LISTS["small"] - {"them", "him", "her"})
+            in_message = in_message or not points  # "refund that", "for that one"
     yield text[start:].strip()
 
 
 def _opens(words: list[str], index: int, verbs: Set[str]) -> bool:
-    """Whether a comma or a conjunction starts a new clause, rather than the next item of a list."""
-    if words[index] not in (",", "and", "but", "so") or words[index - 2 : index] == ["go", "ahead"]:
+    """Whether a new clause starts at this word, rather than the next item of a list."""
+    word, before = words[index], words[max(0, index - 2) : index]
+    if word in ("without", "because") or words[index : index + 2] in (["as", "a"], ["as", "an"], ["due", "to"]):
+        return True
+    if phrase_at(words, index, "supposing"):
+        return not {"only", "check", "see", "me", "out"}.intersection(before[-1:])
+    if word not in (",", "and", "but", "so") or before == ["go", "ahead"]:
         return False
-    after = index + 1
-    while length := phrase_at(words, after, "lead_in"):
-        after += length
-    following = [*words[after : after + 2], "", ""]
-    if following[1] in ("=", ":") or (following[0] in ("order", "email", "text", "message") and words[index] != "but"):
-        return following[0] != "order" and "@" not in following[1] and following[1] not in ("=", ":", "is")
-    opens = following[0] in verbs or following[0] in LISTS["question"] | LISTS["subject"]
-    return opens or bool(phrase_at(words, after, "forbidding") and following[0] != "no")
+    after = _past_lead_in(words, index + 1)
+    first, second, *rest = [*words[after : after + 4], "", ""]
+    if second in ("=", ":", "?") or "@" in second:
+        return False  # "name John, email john@example.com"
+    has_own_verb = any(each in LISTS["finite"] or each.endswith("ed") for each in [second, *rest])
+    has_own_verb = has_own_verb and (first in LISTS["determiner"] or second in LISTS["finite"])
+    if first == "order" and second not in LISTS["determiner"]:
+        return has_own_verb  # "and order ORD-2" is a noun
+    forbids = bool(phrase_at(words, after, "forbidding")) and first != "no"
+    return (
+        first in verbs
+        or first in LISTS["question"] | LISTS["subject"]
+        or has_own_verb
+        or forbids
+        or _has_object(first, second)
+    )

@@ -1,49 +1,79 @@
 """Reasons not to go ahead with a call."""
 
-from helpers.stub.arguments import Filled
-from helpers.stub.clauses import Clause
-from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, concepts, first_phrase
+from itertools import pairwise
 
-_HARMLESS = concepts(" ".join(LISTS["harmless"]))
+from helpers.stub.arguments import Filled
+from helpers.stub.choose import rules_out
+from helpers.stub.clauses import Clause
+from helpers.stub.tools import NUMERIC, REFERENCES, Tool
+from helpers.stub.values import WORDY, Value
+from helpers.stub.words import LISTS, concepts, first_phrase, meanings, to_number
+
+
+def is_ruled_out(tool: Tool, clause: Clause, clauses: list[Clause]) -> bool:
+    """ "Refund ORD-1, but do not refund ORD-2" rules out only the second."""
+    mine = {text.lower() for text in clause.texts(*REFERENCES)}
+    for other in clauses:
+        theirs = {text.lower() for text in other.texts(*REFERENCES)}
+        if other.mood != "order" and not (mine and theirs and mine.isdisjoint(theirs)) and rules_out(other, tool):
+            return True
+    return False
 
 
 def doubt(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
     """Every word of an order to act must be accounted for. A look-up only has to have its numbers straight."""
-    for value in filled.spare:
-        numeric = value.kind in ("number", "vague") and any(
-            each.kind in ("number", "money") for each in tool.parameters
-        )
-        if numeric or (not tool.looks_up and value.kind in ("number", "vague", "date", "time", "quote", "member")):
-            return f"I could not tell what “{value.text}” is for"
+    if stray := next((value for value in filled.spare if _is_stray(value, tool, filled)), None):
+        return f"I could not tell what “{stray.text}” is for"
     if tool.looks_up:
         return None
-    asides = [each for each in clauses if each.mood != "order"]
-    flags = any(isinstance(value, bool) for value in filled.arguments.values())
-    words = [
-        word
-        for word in filled.words[1:]
-        if not (flags and word in LISTS["negation"]) and word not in tool.name.split("_")
-    ]
-    elsewhere = [
-        word
-        for each in clauses
-        if each is not clause
-        for word in (each.words[:2] if each.mood == "order" else each.words)
-    ]
-    if word := first_phrase(words, "hedge") or first_phrase(words + elsewhere, "condition"):
+    if word := _hedge(tool, clause, filled, clauses):
         return f"I cannot weigh “{word}”"
-    for value in filled.spare:
-        describes = (
-            value.before in LISTS["determiner"]
-            or value.label in LISTS["determiner"]
-            or any(value.after == str(argument).lower() for argument in filled.arguments.values())
-        )
-        complete = not filled.missing(tool)  # otherwise the words must be found in a result: see recall.py
-        if complete and value.kind in ("phrase", "name") and not (describes or concepts(value.text) <= _HARMLESS):
-            return f"I could not tell what “{value.text}” is for"
-    if any(each.kind == "money" for each in filled.missing(tool)):
-        stray = [token.text for each in asides for token in each.body if token.kind in ("number", "vague")]
-        if stray:
-            return f"I could not tell whether {stray[0]} is the amount"
+    if number := _rival_number(tool, clause, filled, clauses):
+        return f"I could not tell whether you mean {number}"
+    return None
+
+
+def _is_stray(value: Value, tool: Tool, filled: Filled) -> bool:
+    if tool.looks_up:
+        return value.kind in ("number", "vague") and any(each.kind in NUMERIC for each in tool.parameters)
+    if value.negated or (value.kind == "number" and value.before == "from" and "to" in filled.words):
+        return False
+    if value.kind in REFERENCES:
+        return value.label in ("and", ",")  # "ORD-1 for C-1001" is one thing, "ORD-1 and ORD-2" are two
+    if value.kind not in WORDY:
+        return True
+    neighbours = {value.before, value.after} & {str(argument).lower() for argument in filled.arguments.values()}
+    describes = {value.before, value.label} & LISTS["determiner"] or neighbours
+    # While an argument is missing, these words have to be found in a result: see recall.py.
+    return not (filled.missing(tool) or describes or concepts(value.text) <= meanings("harmless", "recap"))
+
+
+def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
+    negation_is_read = any(value.negated for value in filled.spare) or False in map(bool, filled.arguments.values())
+    read = set(tool.name.split("_")) | (LISTS["negation"] if negation_is_read else set())
+    words = [word for word in filled.words[1:] if word not in read]
+    others = [each for each in clauses if each is not clause and each.mood != "condition"]
+    elsewhere = [word for each in others for word in (each.words[:2] if each.mood == "order" else each.words)]
+    by_an_amount = (
+        any(word == "by" and following[0].isdigit() for word, following in pairwise(clause.words)) and not filled.cued
+    )  # "turn it up by 5" is not "to 5"
+    return "by" if by_an_amount else first_phrase(words, "hedge") or first_phrase(words + elsewhere, "condition")
+
+
+def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
+    """A number in a later remark may be a correction. An amount in an earlier one may be the amount that is meant."""
+    numeric = [each for each in tool.parameters if each.kind in NUMERIC]
+    lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
+    place = clauses.index(clause) if clause in clauses else len(clauses)
+    remarks = [
+        each
+        for each in (clauses if lacks_amount else clauses[place + 1 :])
+        if each.mood in ("statement", "prohibition")
+    ]
+    for remark in remarks if numeric else ():
+        for token, following in zip(remark.tokens, [*remark.words[1:], ""], strict=True):
+            measures_time = concepts(following) & meanings("unit") - tool.own_words
+            is_number = token.kind in ("number", "spelled") and token.word != "one" and not measures_time
+            if token.kind == "vague" or (is_number and to_number(token.text) not in filled.arguments.values()):
+                return token.text
     return None

@@ -5,7 +5,7 @@ from typing import Any
 from helpers.stub import patterns
 from helpers.stub.request import Result
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, SAY, split_words, tokens
+from helpers.stub.words import LISTS, SAY, split_words, to_number, tokens
 
 
 def feedback_in(result: Result) -> str | None:
@@ -16,7 +16,7 @@ def feedback_in(result: Result) -> str | None:
 def with_tone(tool: Tool, arguments: dict[str, Any], instructions: str) -> dict[str, Any]:
     """Wrap a message's text in the firm or the gentle template, if the instructions ask for one."""
     words = split_words(instructions)
-    tone = next((tone for tone in ("gentle", "firm") if not (LISTS[tone] - {"tone"}).isdisjoint(words)), None)
+    tone = next((tone for tone in ("gentle", "firm") if not LISTS[tone].isdisjoint(words)), None)
     names = [each.name for each in tool.parameters if each.name in ("body", "message") and each.name in arguments]
     if tone is None or not names or (tone == "firm" and not LISTS["negation"].isdisjoint(words)):
         return arguments
@@ -29,10 +29,6 @@ def revised(tool: Tool, arguments: dict[str, Any], feedback: str) -> dict[str, A
     numbers = [token.text for token in tokens(feedback) if token.kind == "number"]
     amounts = [each.name for each in tool.parameters if each.kind == "money" and each.name in arguments]
     if len(numbers) == len(amounts) == 1 and not LISTS["ceiling"].isdisjoint(split_words(feedback)):
-        ceiling = int(float(patterns.NOT_NUMERIC.sub("", numbers[0]).lstrip("-")))
+        ceiling = abs(int(to_number(numbers[0])))
         return arguments | {amounts[0]: min(arguments[amounts[0]], ceiling)}
-    return (
-        with_tone(tool, arguments, feedback)
-        if LISTS["firm"].union(LISTS["gentle"]) & set(split_words(feedback))
-        else arguments
-    )
+    return with_tone(tool, arguments, feedback)

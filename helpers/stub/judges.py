@@ -3,7 +3,7 @@
 from helpers.stub import patterns
 from helpers.stub.request import Request, Use
 from helpers.stub.tools import Tool, is_look_up
-from helpers.stub.words import LISTS, concepts, sentences, split_words, tokens
+from helpers.stub.words import LISTS, concepts, sentences, split_words, to_number, tokens
 
 
 def judge(request: Request, form: Tool) -> Use | None:
@@ -41,6 +41,4 @@ def _steer(rules: str, tool: str, arguments: str) -> tuple[str, str]:
 
 
 def _numbers(text: str) -> list[float]:
-    return [
-        float(patterns.NOT_NUMERIC.sub("", token.text).lstrip("-")) for token in tokens(text) if token.kind == "number"
-    ]
+    return [abs(to_number(token.text)) for token in tokens(text) if token.kind == "number"]

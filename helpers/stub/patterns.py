@@ -6,32 +6,83 @@ _MONTH = (
     "(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
     "|Sep(?:tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
 )
+_EXTENSION = r"(?:txt|md|csv|json|toml|ya?ml|pdf|py|log|png|jpg|zip|docx|xlsx)\b"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _NAMED_DAY = "(?i:today|tomorrow|(?:(?:next|this) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+
+_ONES = "one|two|three|four|five|six|seven|eight|nine"
+_TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+NUMBER_WORDS = f"zero|{_ONES}|{_TEENS}|{_TENS}".split("|")
+_TO_99 = rf"(?:(?:{_TENS})(?:[ -](?:{_ONES}))?|{_TEENS}|{_ONES}|zero)\b"
+_TO_999 = rf"(?:(?:{_TO_99}|a) hundred(?: (?:and )?{_TO_99})?|{_TO_99})"
 
 # The kinds of token in a request. The first that fits wins.
 _TOKENS = {
     "quote": r"\"[^\"]*\"|“[^”]*”|(?<!\w)'[^']+'(?!\w)",
     "url": r"(?:https?|s3)://[^\s,]*[\w/]",
     "email": r"\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+",
-    "path": r"(?:[A-Za-z]:\\|[.~]{0,2}/)[^\s,]*\w|[\w/-]{1,200}\.(?:txt|md|csv|json|toml|pdf|py|log|png)\b",
+    "path": r"(?:[A-Za-z]:\\|[.~]{0,2}/)[^\s,]*\w|[\w/-]{1,200}\." + _EXTENSION,
     "date": rf"(?:\d{{4}}-\d\d-\d\d|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?:,? \d{{4}})?|{_NAMED_DAY})(?![\w'’])",
     "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b",
+    "phone": r"\+\d[\d -]{7,15}\d|(?:\(?\d{2,4}\)?[ -])?\d{3,4}-\d{4}\b",
+    "version": r"v\d+(?:\.\d+)+|\d+(?:\.\d+){2,}",
+    "tag": r"[#@][A-Za-z][\w-]*",
     "id": r"[A-Za-z]+-\d[A-Za-z0-9-]*\b|[A-Z]+\d{2,}[A-Z0-9]*\b|[A-Z]{2,}-[A-Z0-9-]*\d\b",
-    "vague": r"[¥$€£]?\d[\d,.]*(?i:k|bn)\b|\d+[/-]\d[\d/-]*|[¥$€£]?\d+(?:,\d\d?\b|(?: \d{3}\b)+|e\d+)",
+    "vague": r"[¥$€£]?\d[\d,.]*(?i:k|bn)\b|\w{1,9} and a half|\d+[/-]\d[\d/-]*"
+    r"|[¥$€£]?\d+(?:,\d\d?\b|(?: \d{3}\b)+|e\d+)",
     "number": r"-?[¥$€£]?-?\d{1,18}(?:,\d{3}){0,5}(?:\.\d+)?%?(?![\d,.]*\d)",
+    "spelled": rf"(?i:(?:{_TO_999}|a) thousand(?: (?:and )?{_TO_999})?|{_TO_999})\b(?!['’])",
     "word": r"[^\W\d](?:[\w'’/-]*\w)?",
     "mark": r"\n|\d[\d,.]*\d|\S",
 }
 TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
-WORD = re.compile(r"[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W\d_a-zA-Z]+")  # also splits snake_case and CamelCase
-ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|(?<!s)s|y)$")
+WORD = re.compile(
+    r"(?i:to-do|e-mail)s?|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W\d_a-zA-Z]+"
+)  # also splits snake_case and CamelCase
+ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|(?<!s)s|(?<![aeou])y)$")
 LEFTOVER_ENDING = re.compile(r"(?<=\w{3})e$|(?<=(\w))\1$")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 NOT_NUMERIC = re.compile(r"[^\d.-]")
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 SHOUTED = re.compile(r"\b[A-Z]{2,}\b(?!-)")
-LIST_SEPARATOR = re.compile(r"\s*(?:,\s*(?:and |or )?|\band\b|\bor\b)\s*")
+LIST_SEPARATOR = re.compile(r"\s*(?:,\s+(?:and |or )?|\band\b|\bor\b)\s*")
+
+EXPRESSION = re.compile(r"\(*-?\d[\d.]*\)*(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|times|divided by) ?\(*-?\d[\d.]*\)*)+")
+ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
+SIMPLE_CONDITION = re.compile(
+    r"(?i)(?:only )?if (?:it's|(?:it|(?:the |my )?\S+) (?:is|was|has|has been)) (?:still |already )?([a-z]+)[.!]?"
+)
+STUB_QUESTION = re.compile(r"Which (.+?) should I use for [^\n]*$")
+EARLIER_RESULT = re.compile(r"(?i)\b(?:(?:the|that) (?:result|answer|total|sum)|that|it)\b")
+ASK_SOMEONE = re.compile(r"(?i)(?:ask|tell|get|use) (?:the )?([\w-]+(?: agent| desk| team)?) to (?=(\w+))")
+SUBJECT_OF = re.compile(r"(?i)\b(?:about|on|for|of) (?:the |our |my |an? )?([^:]+?)[.?!]*$")
+
+# Sentences that name their steps out of order, and the same in order.
+REORDERINGS = [
+    (re.compile(r"(?i)(?:^|(?<=[.!?] ))before (?:you )?([^.:\"]+?), ([^.:\"]+)"), r"\2, then \1"),
+    (re.compile(r"(?i)(?:^|(?<=[.!?] ))(?:after|once) you(?:'ve| have)? ([^.:\"]+?), "), r"\1, then "),
+    (
+        re.compile(r"(?i)^([^:\"]+?),? (?:but )?(?:only )?(?:after you(?:'ve| have)?|but first) ([^:\"]+?)\.?$"),
+        r"\2, then \1",
+    ),
+    (re.compile(r"(?i)^([^:\"]+?),? before you ([^:\"]+)$"), r"\1, then \2"),
+]
+# Other ways to begin an order, and the plain way. Applied in turn, to the start of a clause only.
+PARAPHRASES = [
+    (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*\?)"), "want "),
+    (re.compile(r"(?i)^(?:i|we)(?:'d| would)? (?:only |just |also )?(?:like|want|need) "), "want "),
+    (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
+    (re.compile(r"(?i)^(?:give|pay|send) (?:\w+ )?back\b"), "refund"),
+    (re.compile(r"(?i)^(?:give|pay|want) (.*?(?:money|yen|\d)) back\b"), r"refund \1"),
+    (re.compile(r"(?i)^let (?!me|us)(.+?) know( by e-?mail)?(?: that)?"), r"message \1 that"),
+    (
+        re.compile(r"(?i)^(?:tell|inform|write to) (?!me|us)((?:customer )?\S+)( by e-?mail)?(?: that| saying|:)"),
+        r"message \1 that",
+    ),
+    (re.compile(r"(?i)^how (?:do|would) (?:you|i) say\b"), "translate"),
+    (re.compile(r"(?i)^(.*), (?:would|will|could|can) you(?: please)?\?$"), r"\1"),
+]
 
 # The plain form: Call ship_box with size "large" and count 3
 PLAIN_FORM = re.compile(r"\s*(?:please\s+)?call\s+([\w-]+)(?:\s+with\s+(.+?))?\s*\.?\s*", re.I | re.S)

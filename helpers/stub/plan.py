@@ -1,19 +1,20 @@
 """Walk through the steps against the results so far, and stop at the first call that has none."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import replace
 from typing import Any
 
-from helpers.stub.arguments import Filled
+from helpers.stub import patterns
+from helpers.stub.arguments import Filled, fill
 from helpers.stub.choose import choose, rules_out, verbs_of
 from helpers.stub.clauses import Clause, split_clauses
-from helpers.stub.doubts import doubt
+from helpers.stub.delegation import brief
+from helpers.stub.doubts import doubt, is_ruled_out
 from helpers.stub.guidance import feedback_in, revised, with_tone
-from helpers.stub.recall import described, recall
+from helpers.stub.recall import Memory
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.steps import Step
-from helpers.stub.tools import REFERENCES, Tool
-from helpers.stub.words import LISTS, SAY, concepts, first_phrase
+from helpers.stub.tools import NUMERIC, REFERENCES, Tool
+from helpers.stub.words import LISTS, SAY, concepts, split_words, tokens
 
 
 class Pending(Exception):
@@ -23,33 +24,78 @@ class Pending(Exception):
         self.uses = list(uses)
 
 
-@dataclass
 class Walk:
-    request: Request
-    clauses: list[Clause]
-    seen: list[Result] = field(default_factory=list)
-    said: list[str] = field(default_factory=list)
-    lacking: list[Step] = field(default_factory=list)  # steps that stopped for want of a value
+    def __init__(self, request: Request, clauses: list[Clause]) -> None:
+        self.request, self.clauses = request, clauses
+        self.seen: list[Result] = []
+        self.said: list[str] = []
+        self.lacking: list[Step] = []  # steps that stopped for want of a value
+        self.memory = Memory(request, clauses, self.seen)
 
     def call(self, tool: Tool, arguments: dict[str, Any]) -> Result:
         """The recorded result of this call. Hooks may have changed its arguments, so only the order counts."""
         results = self.request.turn.results
         if len(self.seen) == len(results):
-            raise Pending(Use(tool.name, arguments))
+            raise Pending(_use(tool, arguments))
         self.seen.append(results[len(self.seen)])
         return self.seen[-1]
 
     def run(self, steps: list[Step]) -> None:
         for index, step in enumerate(steps):
             try:
-                self._do(step, steps)
+                self._do(self._with_earlier_result(step), steps)
             except Pending as pending:
-                if self._is_independent(step):
-                    for later in steps[index + 1 :]:
-                        if later.clause.follows or not self._is_independent(later):
-                            break
-                        pending.uses.append(Use(later.tool.name, later.filled.arguments))
+                for later in steps[index + 1 :] if self._is_independent(step) else ():
+                    if later.clause.follows or not self._is_independent(later):
+                        break
+                    pending.uses.append(_use(later.tool, later.filled.arguments))
                 raise
+
+    def report(self, result: Result, wanted: frozenset[str] = frozenset()) -> None:
+        """Say what a call returned: only the lines with the wanted words, if there are such."""
+        lines = result.text.splitlines()
+        text = "\n".join([line for line in lines if wanted and wanted <= concepts(line)] or lines)
+        if not result.ok:
+            text = SAY["failed"].format(tool=result.name, text=text)
+        self.said.append(text if " " in text and text[0] not in "[{" else f"{result.name} returned {text or 'nothing'}")
+
+    def look_up(self, tool: Tool, known: dict[str, Any]) -> Result | None:
+        """Call a look-up for which the request has all that it needs, unless it is ruled out or already done."""
+        if not tool.looks_up or tool.takes_request or any(rules_out(each, tool) for each in self.clauses):
+            return None
+        given = {each.name: known[each.name] for each in tool.required if each.name in known}
+        arguments = self.memory.recall(tool, Filled(given), said_only=True)
+        done = any(result.name == tool.name and result.arguments == arguments for result in self.seen)
+        if done or Filled(arguments).missing(tool):
+            return None
+        result = self.call(tool, arguments)
+        if not result.ok:
+            self.report(result)
+        return result
+
+    def _do(self, step: Step, steps: list[Step]) -> None:
+        tool = step.tool
+        if tool.takes_request and not step.plain:
+            others = [each.clause for each in steps if each is not step]
+            self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
+            return
+        if objection := self._skipped_ahead(step, steps) or self._unmet_condition(step) or self._objection(step):
+            self.said.append(objection)
+            return
+        arguments = step.filled.arguments if step.plain else self._complete(step)
+        if missing := Filled(arguments).missing(tool):
+            self.lacking.append(step)
+            self.said.append(
+                SAY["missing"].format(names=" and ".join(each.name for each in missing), **tool.plain_form)
+            )
+            return
+        tone = " ".join(each.text for each in self.clauses if "tone" in each.words or each.head == "be")
+        result = self.call(tool, arguments if step.plain else with_tone(tool, arguments, tone))
+        if (feedback := feedback_in(result)) is not None:
+            better = revised(tool, arguments, feedback)
+            if better != arguments or self._look_up_as_told(feedback, arguments):
+                result = self.call(tool, better)
+        self.report(result, step.filled.described if tool.looks_up else frozenset())
 
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
@@ -58,130 +104,73 @@ class Walk:
 
     def _objection(self, step: Step) -> str | None:
         tool = step.tool
-        if tool.takes_request and not step.plain:
-            return None
-        mine = {token.word for token in step.clause.body if token.kind in REFERENCES}
-        for clause in self.clauses:
-            theirs = {token.word for token in clause.body if token.kind in REFERENCES}
-            about_another = mine and theirs and mine.isdisjoint(theirs)
-            if (
-                not (clause is step.clause and step.plain)
-                and clause.mood != "order"
-                and not about_another
-                and rules_out(clause, tool)
-            ):
-                return SAY["ruled_out"].format(tool=tool.name)
-        why = doubt(tool, step.clause, step.filled, self.clauses)
+        if is_ruled_out(tool, step.clause, self.clauses):
+            return SAY["ruled_out"].format(tool=tool.name)
+        why = None if step.plain else doubt(tool, step.clause, step.filled, self.clauses)
         if not tool.looks_up and any(not result.ok and result.name != tool.name for result in self.seen[-1:]):
             why = "the step before it did not go through"
         return SAY["doubt"].format(why=why, **tool.plain_form) if why else None
 
-    def _do(self, step: Step, steps: list[Step]) -> None:
-        tool = step.tool
-        if objection := self._objection(step):
-            self.said.append(objection)
-            return
-        arguments = self._for_agent(step, steps) if tool.takes_request and not step.plain else self._complete(step)
-        if missing := [each.name for each in tool.required if each.name not in arguments]:
-            self.lacking.append(step)
-            self.said.append(SAY["missing"].format(names=" and ".join(missing), **tool.plain_form))
-            return
-        tone = " ".join(clause.text for clause in self.clauses if "tone" in clause.words or clause.words[0] == "be")
-        result = self.call(tool, with_tone(tool, arguments, tone))
-        if (feedback := feedback_in(result)) is not None:
-            better = revised(tool, arguments, feedback)
-            if better != arguments or self._look_up_as_told(feedback, arguments):
-                result = self.call(tool, better)
-        self.report(result, described(step.filled) if tool.looks_up else frozenset())
+    def _skipped_ahead(self, step: Step, steps: list[Step]) -> str | None:
+        """ "Back it up, then delete it" must not delete, if nobody has done the first half."""
+        done = [each.clause for each in steps if each not in self.lacking]
+        skipped = [
+            each for each in self.clauses[: self.clauses.index(step.clause)] if each.is_demand and each not in done
+        ]
+        if step.tool.looks_up or not step.clause.follows or not skipped or self.request.inputs:
+            return None
+        return SAY["doubt"].format(why=f"“{skipped[0].text}” was to come first", **step.tool.plain_form)
 
-    def report(self, result: Result, wanted: frozenset[str] = frozenset()) -> None:
-        lines = result.text.splitlines()
-        text = "\n".join([line for line in lines if wanted and wanted <= concepts(line)] or lines)
-        if not result.ok:
-            text = SAY["failed"].format(tool=result.name, text=text)
-        self.said.append(text if " " in text and text[0] not in "[{" else f"{result.name} returned {text or 'nothing'}")
+    def _unmet_condition(self, step: Step) -> str | None:
+        """The one kind that the stub can weigh is "if it is late": a single word, to be found in a look-up."""
+        for condition in (each for each in self.clauses if each.mood == "condition" and not step.tool.looks_up):
+            if not self.seen:
+                look_ups = [tool for tool in self.request.tools if tool.required]
+                result = next(filter(None, (self.look_up(tool, {}) for tool in look_ups)), None)
+                if result and result.ok:
+                    self.report(result)
+            simple = patterns.SIMPLE_CONDITION.fullmatch(condition.text)
+            found = [split_words(line) for result in self.seen if result.ok for line in result.text.splitlines()]
+            if not simple or len(found) != 1 or not LISTS["negation"].isdisjoint(found[0]):
+                return SAY["doubt"].format(why="I cannot weigh “if”", **step.tool.plain_form)
+            if simple[1].lower() not in found[0]:
+                return SAY["unmet"].format(tool=step.tool.name, word=simple[1])
+        return None
 
-    def _for_agent(self, step: Step, steps: list[Step]) -> dict[str, Any]:
-        """An agent gets the request less the other agents' clauses, and what has been found so far."""
-        theirs = [other.clause for other in steps if other is not step]
-        mine = [clause.text for clause in self.clauses if clause is step.clause or clause not in theirs]
-        ids = [token.text for clause in theirs for token in clause.body if token.kind == "id"]
-        if first_phrase((word for clause in theirs for word in clause.words), "condition"):
-            mine = [self.request.turn.task]
-        earlier = (
-            []
-            if ids or any(token.kind == "id" for c in self.clauses for token in c.body)
-            else next(self.request.earlier_turns(), None)
-        )
-        found = [*self.request.inputs, *(result.text for result in self.seen if result.ok)] or (
-            [earlier.answer] if earlier else []
-        )
-        text = " ".join(mine) if theirs else self.request.turn.task
-        known = "\n".join(found) or ", ".join(one for one in ids if one not in text)
-        return {step.tool.required[0].name: f"{text}\n\nKnown so far:\n{known}" if known else text}
+    def _with_earlier_result(self, step: Step) -> Step:
+        """ "Multiply the result by 10", where the latest result is a bare number."""
+        if step.tool.looks_up and any(each.kind in (*NUMERIC, "expression") for each in step.filled.missing(step.tool)):
+            for result in self.memory.latest_results()[-1:]:
+                if [token.kind for token in tokens(result.text)] == ["number"]:
+                    clause = replace(
+                        step.clause, text=patterns.EARLIER_RESULT.sub(result.text, step.clause.text, count=1)
+                    )
+                    return replace(step, filled=fill(step.tool, clause, self.request.tools))
+        return step
 
     def _complete(self, step: Step) -> dict[str, Any]:
         """Recall what is missing, and if that is not enough, look it up once with each tool that could help."""
-        arguments = self._recall(step.tool, step.filled, step.clause)
-        for helper in self.request.tools:
-            needed = [each for each in step.tool.required if each.name not in arguments]
-            if step.plain or not needed or any(each.kind not in (*REFERENCES, "money") for each in needed):
+        tool, tools = step.tool, self.request.tools
+        arguments = self.memory.recall(tool, step.filled, step.clause)
+        for helper in tools:
+            needed = Filled(arguments).missing(tool)
+            if not needed or any(each.kind not in (*REFERENCES, "money") for each in needed):
                 break
-            if helper is not step.tool and self.look_up(helper, arguments, step.clause):
-                arguments = self._recall(step.tool, step.filled, step.clause)
+            by_id = all(each.kind in REFERENCES for each in helper.required)
+            knows_of_it = any(each.cues & helper.about for each in needed if each.kind == "id")
+            if helper is tool or not (by_id and helper.required or knows_of_it and step.filled.described):
+                continue
+            if self.look_up(helper, arguments if by_id else fill(helper, step.clause, tools).arguments):
+                arguments = self.memory.recall(tool, step.filled, step.clause)
         return arguments
-
-    def look_up(self, tool: Tool, known: dict[str, Any], clause: Clause | None = None) -> Result | None:
-        """Call a look-up that needs only ids which we have, unless it is ruled out or already done."""
-        if not tool.looks_up or not tool.required or any(each.kind not in REFERENCES for each in tool.required):
-            return None
-        given = {each.name: known[each.name] for each in tool.required if each.name in known}
-        arguments = recall(tool, Filled(given), self._mentions(results=False), [], self.request.tools)
-        done = any(result.name == tool.name and result.arguments == arguments for result in self.seen)
-        if done or len(arguments) < len(tool.required) or any(rules_out(each, tool) for each in self.clauses):
-            return None
-        result = self.call(tool, arguments)
-        if not result.ok:
-            self.report(result)
-        return result
 
     def _look_up_as_told(self, feedback: str, arguments: dict[str, Any]) -> bool:
         look_ups = [tool for tool in self.request.tools if tool.looks_up]
-        told = (
-            choose(clause, look_ups) for clause in split_clauses(feedback, verbs_of(look_ups)) if clause.mood == "order"
-        )
-        results = [self.look_up(tool, arguments) for tool in told if tool]
+        orders = [clause for clause in split_clauses(feedback, verbs_of(look_ups)) if clause.mood == "order"]
+        results = [self.look_up(tool, arguments) for clause in orders if (tool := choose(clause, look_ups))]
         return any(result and result.ok for result in results)
 
-    def _recall(self, tool: Tool, filled: Filled, clause: Clause) -> dict[str, Any]:
-        if not filled.missing(tool):
-            return filled.arguments
-        turns = [self.seen, *(turn.results for turn, _ in zip(self.request.earlier_turns(), range(5), strict=False))]
-        readers = {each.name for each in self.request.tools if each.looks_up or each.takes_request}
-        facts = [
-            *self.request.inputs,
-            *(each.text for results in turns for each in results if each.ok and each.name in readers),
-        ]
-        arguments = recall(tool, filled, self._mentions(clause), "\n".join(facts).splitlines(), self.request.tools)
-        if not LISTS["pronoun"].isdisjoint(clause.words) and not filled.spare:  # "the time there"
-            last = next((results[-1].arguments for results in turns if results), {})
-            arguments |= {
-                each.name: last[each.name]
-                for each in filled.missing(tool)
-                if each.kind == "proper" and each.name in last
-            }
-        return arguments
 
-    def _mentions(self, clause: Clause | None = None, results: bool = True) -> Iterator[list[str]]:
-        """Where an id may be found, nearest first."""
-        before = self.clauses[: self.clauses.index(clause)] if clause in self.clauses else []
-        yield [each.text for each in before[-1:] if each.mood != "prohibition"]
-        yield [each.text for each in self.clauses if each.mood != "prohibition" or len(self.clauses) == 2]
-        if results:
-            yield "\n".join(result.text for result in self.seen if result.ok).splitlines()
-        yield "\n".join(self.request.inputs).splitlines()
-        for turn, _ in zip(self.request.earlier_turns(), range(5), strict=False):
-            yield [turn.task]
-            if results:
-                yield turn.answer.splitlines()
-                yield "\n".join(result.text for result in turn.results if result.ok).splitlines()
+def _use(tool: Tool, arguments: dict[str, Any]) -> Use:
+    """With the arguments in the order of the schema."""
+    return Use(tool.name, {each.name: arguments[each.name] for each in tool.parameters if each.name in arguments})

@@ -1,54 +1,158 @@
-"""Supply the values that a clause leaves out, from the rest of the request, results and earlier turns."""
+"""Supply the values that a clause leaves out, from the rest of the request, from results and from earlier turns."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
-from helpers.stub.arguments import Filled, convert, fits
-from helpers.stub.tools import REFERENCES, Parameter, Tool
+from helpers.stub.arguments import Filled, fill
+from helpers.stub.clauses import Clause
+from helpers.stub.fitting import affinity, convert
+from helpers.stub.request import Request, Result, Turn
+from helpers.stub.tools import NUMERIC, REFERENCES, Parameter, Tool
 from helpers.stub.values import Value, find_values
-from helpers.stub.words import LISTS, concepts, tokens
+from helpers.stub.words import LISTS, concepts, meanings, to_number, tokens
 
-_HARMLESS = concepts(" ".join(LISTS["harmless"] | LISTS["look_up"]))
-
-
-def described(filled: Filled) -> frozenset[str]:
-    """The words that say which thing is meant: "keyboard" and "late" in "refund my late keyboard"."""
-    return (
-        concepts(" ".join(value.text for value in filled.spare if value.kind in ("name", "phrase", "unit"))) - _HARMLESS
-    )
+TURNS_REMEMBERED = 5
 
 
-def recall(
-    tool: Tool, filled: Filled, mentions: Iterator[list[str]], facts: list[str], tools: list[Tool]
-) -> dict[str, Any]:
-    """`mentions` are groups of lines that may name an id, nearest first. Only `facts` may give an amount."""
-    arguments, wanted = dict(filled.arguments), described(filled)
-    references = [each for each in filled.missing(tool) if each.kind in REFERENCES]
-    for lines in mentions if references else ():
-        for parameter in list(references):
-            named = {convert(parameter, value) for line in lines for value in _values(tool, parameter, line, tools)}
-            fitting = [one for one in named if wanted <= concepts(" ".join(_about(one, lines + facts)))]
-            if len(fitting) == 1:
-                arguments[parameter.name] = fitting[0]
-            if fitting or (named and not wanted):
-                references.remove(parameter)
-        if not references:
-            break
-    ids = [str(arguments[each.name]) for each in tool.required if each.kind == "id" and each.name in arguments]
-    lines = _about(ids[0], facts) if len(ids) == 1 else []
+@dataclass
+class Memory:
+    request: Request
+    clauses: list[Clause]
+    seen: list[Result]  # of this turn, up to the step in hand
+
+    def turns(self) -> Iterator[Turn]:
+        return islice(self.request.earlier_turns(), TURNS_REMEMBERED)
+
+    def latest_results(self) -> list[Result]:
+        results = self.seen or next((turn.results for turn in self.turns() if turn.results), [])
+        return [result for result in results if result.ok]
+
+    def recall(
+        self, tool: Tool, filled: Filled, clause: Clause | None = None, *, said_only: bool = False
+    ) -> dict[str, Any]:
+        """The arguments, with what can be added. `said_only` takes ids from the user's words and not from results."""
+        arguments, wanted = dict(filled.arguments), filled.described
+        for parameter in filled.missing(tool):
+            if parameter.kind in REFERENCES:
+                found = self._reference(tool, parameter, wanted, clause, said_only)
+            elif parameter.kind in ("proper", "phrase", "version") and clause and not wanted:
+                found = self._name(tool, parameter, clause)
+            elif parameter.kind == "topic" and clause:  # "Research and write about edge computing"
+                readings = (fill(tool, each, self.request.tools).arguments for each in self.clauses if each.is_demand)
+                found = next((each[parameter.name] for each in readings if parameter.name in each), None)
+            elif parameter.kind == "message" and clause and not LISTS["recap"].isdisjoint(clause.words):
+                found = "\n".join([result.text for result in self.latest_results()] or self.request.inputs) or None
+            else:
+                found = None
+            if found is not None:
+                arguments[parameter.name] = found
+        ids = [str(arguments[each.name]) for each in tool.required if each.kind == "id" and each.name in arguments]
+        for parameter in filled.missing(tool):
+            if (
+                parameter.kind == "money"
+                and len(ids) == 1
+                and (amount := self._amount(tool, parameter, ids[0], wanted))
+            ):
+                arguments[parameter.name] = amount
+        return arguments
+
+    def _reference(
+        self, tool: Tool, parameter: Parameter, wanted: frozenset[str], clause: Clause | None, said_only: bool
+    ) -> Any:
+        """The nearest mention whose lines have all the wanted words. If two fit, neither is taken."""
+        for lines, is_result in self._mentions(clause):
+            named = {convert(parameter, value) for line in lines for value in self._values(tool, parameter, line)}
+            if not named or (is_result and said_only):
+                continue
+            words = wanted or (self._spoken_of(clause) if is_result else frozenset())
+            fitting = [one for one in named if words <= concepts(" ".join(_about(one, lines + self._facts())))]
+            if fitting or not words:
+                return fitting[0] if len(fitting) == 1 else None
+        return None
+
+    def _spoken_of(self, clause: Clause | None) -> frozenset[str]:
+        """ "Mouse" in "The mouse is broken. Refund it." """
+        before = self._before(clause)[-1:]
+        pairs = [
+            pair
+            for each in before
+            if each.mood == "statement"
+            for pair in zip(each.words, each.words[1:], strict=False)
+        ]
+        nouns = [noun for word, noun in pairs if word in LISTS["determiner"]]
+        return concepts(" ".join(nouns[:1])) - meanings("harmless") - {"order", "customer"}
+
+    def _amount(self, tool: Tool, parameter: Parameter, reference: str, wanted: frozenset[str]) -> float | None:
+        """Only from a look-up's line about that very id, and only if there is one amount."""
+        lines = _about(reference, self._facts())
+        amounts = {
+            to_number(value.text) for line in lines for value in self._values(tool, parameter, line) if value.currency
+        }
+        return amounts.pop() if len(amounts) == 1 and wanted <= concepts(" ".join(lines)) else None
+
+    def _name(self, tool: Tool, parameter: Parameter, clause: Clause) -> Any:
+        """ "It" or "there": what the latest calls had for such an argument, or a name from the clause before."""
+        used = {
+            str(result.arguments[parameter.name])
+            for result in self.latest_results()
+            if parameter.name in result.arguments
+        }
+        if not used and clause.refers_back:
+            earlier = [each.text for each in self._before(clause)[-1:] or self.clauses if each is not clause]
+            earlier = earlier or [turn.task for turn in islice(self.turns(), 1)]
+            values = [value for text in earlier for value in find_values(text, tokens(text)[1:], tool)]
+            names = [value for value in values if value.kind in ("name", "quote") and not value.negated]
+            used = {value.text for value in [each for each in names if each.before == "to"] or names}
+        return used.pop() if len(used) == 1 else None
+
+    def _before(self, clause: Clause | None) -> list[Clause]:
+        return self.clauses[: self.clauses.index(clause)] if clause in self.clauses else []
+
+    def _mentions(self, clause: Clause | None) -> Iterator[tuple[list[str], bool]]:
+        """Groups of lines that may name an id, nearest first, and whether they are results."""
+        yield [each.text for each in self._before(clause)[-1:] if each.mood != "prohibition"], False
+        may_use_ruled_out = len(self.clauses) == 2 and clause is not None and clause.refers_back
+        yield [each.text for each in self.clauses if each.mood != "prohibition" or may_use_ruled_out], False
+        yield _lines(self.seen), True
+        yield "\n".join(self.request.inputs).splitlines(), False
+        for turn in self.turns():
+            yield [turn.task], False
+            yield turn.answer.splitlines(), True
+            yield _lines(turn.results), True
+
+    def _facts(self) -> list[str]:
+        readers = {each.name for each in self.request.tools if each.looks_up or each.takes_request}
+        results = [*self.seen, *(result for turn in self.turns() for result in turn.results)]
+        return [
+            *"\n".join(self.request.inputs).splitlines(),
+            *_lines([each for each in results if each.name in readers]),
+        ]
+
+    def _values(self, tool: Tool, parameter: Parameter, line: str) -> list[Value]:
+        line = line.replace('"', " ")  # ids count inside JSON and quotations too
+        values = (value for value in find_values(line, tokens(line), tool) if value.kind in (*REFERENCES, "number"))
+        return [value for value in values if affinity(parameter, value, self.request.tools)]
+
+
+def borrow(tool: Tool, filled: Filled, statements: list[Clause], tools: list[Tool]) -> None:
+    """Values from the rest of the request: "I am in Osaka. What is the weather?" and "Book it. 3 nights." """
     for parameter in filled.missing(tool):
-        if parameter.kind == "money" and wanted <= concepts(" ".join(lines)):
-            amounts = {
-                value.number for line in lines for value in _values(tool, parameter, line, tools) if value.currency
-            }
-            if len(amounts) == 1:
-                arguments[parameter.name] = amounts.pop()
-    return arguments
+        offers = set()
+        for statement in statements:
+            other = fill(tool, statement, tools)
+            bare = not other.described  # it says nothing else, so it can only be meant for this call
+            labelled = parameter.name in other.cued and (tool.looks_up or parameter.kind not in NUMERIC)
+            stands_out = parameter.kind in ("enum", "date", "time", "version") or len(statement.words) < 3
+            if parameter.name in other.arguments and (labelled or (bare and (stands_out or parameter.kind in NUMERIC))):
+                offers.add(repr(offer := other.arguments[parameter.name]))
+        if len(offers) == 1 and parameter.kind not in REFERENCES:
+            filled.arguments[parameter.name] = offer
 
 
-def _values(tool: Tool, parameter: Parameter, line: str, tools: list[Tool]) -> list[Value]:
-    values = find_values(line, tokens(line.replace('"', " ")), tool)  # ids count inside JSON and quotations too
-    return [value for value in values if value.kind not in ("name", "phrase") and fits(parameter, value, tools)]
+def _lines(results: list[Result]) -> list[str]:
+    return "\n".join(result.text for result in results if result.ok).splitlines()
 
 
 def _about(reference: str, lines: list[str]) -> list[str]:

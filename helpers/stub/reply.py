@@ -3,13 +3,12 @@
 from helpers.stub import skills
 from helpers.stub.arguments import Filled, fill
 from helpers.stub.choose import rules_out
-from helpers.stub.clauses import Clause
+from helpers.stub.delegation import KNOWN
+from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
-from helpers.stub.plain_form import read_plain_form
 from helpers.stub.plan import Pending, Walk
-from helpers.stub.recall import described
-from helpers.stub.request import Reply, Request, Use
-from helpers.stub.steps import Step, continued, read_steps
+from helpers.stub.request import Reply, Request
+from helpers.stub.steps import Step, read_steps
 from helpers.stub.structured import MARK, fill_form
 from helpers.stub.swarm import HANDOFF, hand_off
 from helpers.stub.text_jobs import text_job
@@ -17,22 +16,22 @@ from helpers.stub.tools import Tool
 from helpers.stub.words import SAY, concepts, sentences
 
 LONGEST_REQUEST = 20_000
-KNOWN = "\n\nKnown so far:\n"
+MOST_STEPS = 25
 
 
 def reply_to(request: Request) -> Reply:
     turn = request.turn
     form = next((tool for tool in request.tools if tool.description.startswith(MARK)), None)
     if form and (verdict := judge(request, form)):
-        return [verdict] if not turn.results else "I am the offline stub, and my verdict was refused."
+        return SAY["verdict_refused"] if turn.results else [verdict]
     if len(turn.task) > LONGEST_REQUEST:
-        return SAY["too_long"].format(limit=LONGEST_REQUEST)
+        return SAY["too_long"].format(limit=f"{LONGEST_REQUEST:,} characters")
     last = turn.results[-1] if turn.results else None
-    if last and (last.name == HANDOFF or (form and last.name == form.name)):
+    if last and last.name in (HANDOFF, form and form.name):
         handed = SAY["handed_off"].format(peer=last.arguments.get("agent_name"))
         return handed if last.ok else SAY["failed"].format(tool=last.name, text=last.text)
     request.tools = [tool for tool in request.tools if tool is not form and tool.name != HANDOFF]
-    turn.task, *known = turn.task.split(KNOWN)  # what a calling agent passed along: see Walk._for_agent
+    turn.task, *known = turn.task.split(KNOWN)
     request.inputs += known
     try:
         return _work(request, form)
@@ -41,37 +40,27 @@ def reply_to(request: Request) -> Reply:
 
 
 def _work(request: Request, form: Tool | None) -> Reply:
-    task = request.turn.task
-    clauses, steps = read_steps(request, task)
-    if all(step.clause.mood != "order" for step in steps) and (longer := continued(request)):
-        longer_clauses, longer_steps = read_steps(request, longer)
-        clauses, steps = (longer_clauses, longer_steps) if longer_steps else (clauses, steps)
+    clauses, steps = read_steps(request, whole_request(request))
+    if len(steps) > MOST_STEPS:
+        return SAY["too_long"].format(limit=f"{MOST_STEPS} steps")
     walk = Walk(request, clauses)
     skill = skills.activate(walk)
-    steps = [step for step in steps if step.tool.name != "skills" or not skill] or _as_prompted(walk)
+    steps = [step for step in steps if step.tool.name != "skills" or step.plain and not skill] or _as_prompted(walk)
     walk.run(steps)
     if not steps:
-        _look_up_for_role(walk, always=bool(skill or request.peers or form))
+        _look_up_for_role(walk, f"{request.system} {skill.text if skill else ''}", bool(skill or request.peers or form))
     if skill:
         skills.consult(walk, skill)
     if form:
-        plain = read_plain_form(task, [form])
-        return (
-            [Use(form.name, plain[1])] if plain else fill_form(form, task, request.inputs + walk.said * bool(walk.seen))
-        )
+        return fill_form(form, request.turn.task, request.inputs + (walk.said if walk.seen else []))
 
-    said = walk.said or list(filter(None, [_quote_injected(request) or text_job(request.system, task, request.inputs)]))
-    served = [step.clause.text for step in steps]
-    undone = [each for each in clauses if not any(text in each.text or text[-8:] in each.text for text in served)]
+    said = walk.said or _without_tools(request)
+    undone = [each for each in clauses if all(each is not step.clause for step in steps)]
     if request.peers and (handoff := hand_off(walk, undone, [] if walk.lacking else said)):
         return [handoff]
-    if steps and not request.inputs and not any(step.tool.takes_request for step in steps):
-        said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in undone if _is_demand(each)]
+    if steps and not request.inputs and not any(step.tool.takes_request or step.tool.finds_topic for step in steps):
+        said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in undone if each.is_demand]
     return "\n".join(dict.fromkeys(said)) or _decline(walk)
-
-
-def _is_demand(clause: Clause) -> bool:
-    return clause.mood in ("order", "question") and "tone" not in clause.words
 
 
 def _as_prompted(walk: Walk) -> list[Step]:
@@ -80,25 +69,37 @@ def _as_prompted(walk: Walk) -> list[Step]:
     return [Step(named[0], walk.clauses[0], Filled())] if len(named) == 1 and walk.clauses else []
 
 
-def _look_up_for_role(walk: Walk, always: bool) -> None:
-    """An agent whose job is to look things up does so for any request with a fitting id."""
-    request = walk.request
-    for tool in request.tools:
-        if (always or concepts(request.system) & tool.named) and (result := walk.look_up(tool, {})):
-            asked = [each for each in walk.clauses if _is_demand(each)]
+def _look_up_for_role(walk: Walk, role: str, always: bool) -> None:
+    """An agent whose job is to look things up does so for any request that has the values."""
+    tools = walk.request.tools
+    clauses = [each for each in walk.clauses if each.mood != "prohibition"]
+    for tool in tools:
+        is_its_job = bool(concepts(role) & tool.named)
+        if not tool.looks_up or not (is_its_job or always) or not tool.required:
+            continue
+        readings = [fill(tool, each, tools) for each in sorted(clauses, key=lambda each: not each.is_demand)]
+        sure = [each for each in readings if is_its_job and not each.missing(tool) and _is_definite(tool, each)]
+        if result := walk.look_up(tool, sure[0].arguments if sure else {}):
             if result.ok:
-                walk.report(result, described(fill(tool, asked[0], request.tools)) if asked else frozenset())
+                walk.report(result, readings[0].described if readings else frozenset())
             return
 
 
-def _quote_injected(request: Request) -> str | None:
-    """Context that a plugin added, if the request shares a word with its tag or with what the prompt says of it."""
+def _is_definite(tool: Tool, filled: Filled) -> bool:
+    """A bare word is too little for a look-up that nobody asked for: it could be anything."""
+    bare = (each for each in tool.required if each.kind in ("phrase", "array") and each.name not in filled.cued)
+    return all(str(filled.arguments[each.name])[0].isupper() for each in bare)
+
+
+def _without_tools(request: Request) -> list[str]:
+    """Context that a plugin added, if the request is about it, or else a text job."""
     asked = concepts(request.turn.task)
     for tag, text in request.turn.injected.items():
         explained = " ".join(sentence for sentence in sentences(request.system) if f"<{tag}>" in sentence)
         if asked & concepts(f"{tag} {explained} {text}") or tag in request.turn.task.lower():
-            return f"<{tag}> says {text}"
-    return None
+            return [SAY["injected"].format(tag=tag, text=text)]
+    done = text_job(request.system, request.turn.task, request.inputs) if request.inputs or not request.tools else None
+    return [done] if done else []
 
 
 def _decline(walk: Walk) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from helpers.stub import patterns
-from helpers.stub.tools import Tool
+from helpers.stub.tools import Tool, read_tool
 
 
 class Use(NamedTuple):
@@ -57,9 +57,8 @@ class Request:
 
 
 def read_request(messages: Sequence[Any], tool_specs: Sequence[Any], system: str) -> Request:
-    tools = [Tool(spec["name"], spec.get("description", ""), spec["inputSchema"]["json"]) for spec in tool_specs]
     turn, before = _last_turn(messages)
-    request = Request(system, tools, turn, before)
+    request = Request(system, [read_tool(spec) for spec in tool_specs], turn, before)
     if swarm := patterns.SWARM_PROMPT.match(turn.task):
         turn.task = swarm["message"] or swarm["rest"].strip() or swarm["task"]
         request.peers = dict(patterns.SWARM_PEER.findall(swarm["roster"] or ""))

@@ -2,22 +2,22 @@
 
 from html import unescape
 
-from helpers.stub import patterns
+from helpers.stub import described, patterns
+from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Result
-from helpers.stub.words import LISTS, concepts
-
-_GENERAL = concepts(" ".join(LISTS["look_up"]) + " rules policy skill customer asks")
+from helpers.stub.words import concepts
 
 
 def activate(walk: Walk) -> Result | None:
     request = walk.request
-    loader, asked = request.tool("skills"), concepts(request.turn.task) - _GENERAL
-    offered = patterns.SKILL.findall(request.system) if loader else []
-    shared, name = max(
-        ((len(asked & concepts(unescape(f"{name} {about}"))), name) for name, about in offered), default=(0, "")
-    )
-    return walk.call(loader, {"skill_name": unescape(name)}) if loader and shared else None
+    if not (loader := request.tool("skills")):
+        return None
+    wanted = Clause(" ".join(each.text for each in walk.clauses if each.mood != "prohibition"), "statement")
+    offered = {unescape(name): unescape(about) for name, about in patterns.SKILL.findall(request.system)}
+    scores = {name: described.fit(wanted, name, about) for name, about in offered.items()}
+    best = max(scores, key=scores.__getitem__, default="")
+    return walk.call(loader, {"skill_name": best}) if scores.get(best, 0) >= 1 else None
 
 
 def consult(walk: Walk, skill: Result) -> None:

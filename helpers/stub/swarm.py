@@ -1,52 +1,49 @@
 """Pass what is left of a request to the peer whose description fits it."""
 
-from helpers.stub import patterns
+from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Request, Use
-from helpers.stub.words import LISTS, concept, concepts, sentences, split_words, stem
+from helpers.stub.words import LISTS, concepts, meanings, sentences, split_words, stem
 
 HANDOFF = "handoff_to_agent"
 _LOOK_UP = {stem(verb) for verb in LISTS["look_up"]}
-_GENERAL = concepts("customer agent handle answer question need you") | _LOOK_UP - {"track"}
 
 
 def hand_off(walk: Walk, undone: list[Clause], findings: list[str]) -> Use | None:
     """The message is the rest of the request, so that no peer does a step twice."""
-    request = walk.request
-    needed = [each for step in walk.lacking for each in step.filled.missing(step.tool)]
-    left = [each for each in undone if each.mood != "prohibition"]
-    asks = [each for each in left if each.mood != "statement"] or ([] if walk.seen else left)
-    if needed:
-        readers = [peer for peer, about in request.peers.items() if _LOOK_UP & set(map(stem, split_words(about)))]
-        wanted = concepts(" ".join(word for step in walk.lacking for each in step.tool.required for word in each.words))
-        peer = _best(request, wanted, [peer for peer in readers if peer not in request.visited])
-    else:
-        # Going back to a peer only helps if there is something new to tell it.
-        peers = [peer for peer in request.peers if walk.seen or peer not in request.visited]
-        peer = _as_told(request, asks) or next(filter(None, (_for_clause(request, each, peers) for each in asks)), None)
+    peer = _who_can_look_up(walk) if walk.lacking else _who_can_go_on(walk, undone)
     if peer is None:
         return None
-    rest = [each.text for each in walk.clauses if each in undone or each in [step.clause for step in walk.lacking]]
-    done = [token.text for each in walk.clauses if each.text not in rest for token in each.body if token.kind == "id"]
-    message = " ".join(
-        text if text[-1] in ".?!" else f"{text}." for text in [*(f"This is about {one}" for one in done), *rest]
-    )
+    rest = [each for each in walk.clauses if each in undone or any(each is step.clause for step in walk.lacking)]
+    subjects = [str(value) for result in walk.seen for value in result.arguments.values() if isinstance(value, str)]
+    subjects = [
+        each for each in dict.fromkeys(subjects) if " " not in each and any(clause.refers_back for clause in rest)
+    ]
+    done_ids = [one for each in walk.clauses if each not in rest for one in each.texts("id")]
+    about = [f"This is about {one}." for one in done_ids] or [f'This is about "{one}".' for one in subjects[-1:]]
+    message = " ".join([*about, *(each.sentence for each in rest)]) or walk.request.turn.task
     context = {"context": {"findings": "\n".join(findings)}} if findings else {}
-    return Use(HANDOFF, {"agent_name": peer, "message": message or request.turn.task, **context})
+    return Use(HANDOFF, {"agent_name": peer, "message": message, **context})
 
 
-def _for_clause(request: Request, clause: Clause, peers: list[str]) -> str | None:
-    verb = frozenset([concept(clause.words[0])] if clause.mood == "order" else [])
-    return _best(request, verb, peers) or _best(request, clause.about, peers)
+def _who_can_look_up(walk: Walk) -> str | None:
+    """An agent that lacks a value turns to a peer that looks such things up, once."""
+    request = walk.request
+    fresh = {peer: about for peer, about in request.peers.items() if peer not in request.visited}
+    readers = {peer: about for peer, about in fresh.items() if _LOOK_UP & set(map(stem, split_words(about)))}
+    needed = " ".join(word for step in walk.lacking for each in step.tool.required for word in each.words)
+    return described.best_for(Clause(needed, "statement"), readers)
 
 
-def _best(request: Request, wanted: frozenset[str], peers: list[str]) -> str | None:
-    def fit(peer: str) -> int:
-        return len((wanted - _GENERAL) & concepts(request.peers[peer])) + 2 * len(wanted & concepts(peer))
-
-    best = max(peers, key=fit, default=None)
-    return best if best and fit(best) else None
+def _who_can_go_on(walk: Walk, undone: list[Clause]) -> str | None:
+    request = walk.request
+    left = [each for each in undone if each.mood != "prohibition"]
+    asks = [each for each in left if each.is_demand] or ([] if walk.seen else left)
+    # Going back to a peer only helps if there is something new to tell it.
+    peers = {peer: about for peer, about in request.peers.items() if walk.seen or peer not in request.visited}
+    by_description = (described.best_for(each, peers) for each in asks)
+    return _as_told(request, asks) or next(filter(None, by_description), None)
 
 
 def _as_told(request: Request, asks: list[Clause]) -> str | None:
@@ -55,7 +52,7 @@ def _as_told(request: Request, asks: list[Clause]) -> str | None:
     for sentence in sentences(request.system):
         told = patterns.HAND_OFF.match(sentence)
         if told and told[2] in request.peers and LISTS["negation"].isdisjoint(split_words(sentence)):
-            subject = concepts(sentence) - concepts(f"{told[2]} {' '.join(LISTS['handing'])}") - _GENERAL
+            subject = concepts(sentence) - concepts(told[2]) - meanings("handing", "general", "look_up")
             if not subject or subject & wanted:
                 return told[2]
     return None

@@ -44,11 +44,11 @@ def _facts(text: str) -> list[str]:
     """The distinct sentences of a text, without numbering, headings or a reviewer's verdict."""
     lines = [line for line in patterns.LINE_NUMBER.sub("", text).splitlines() if not line.startswith("#")]
     kept = (line for line in lines if line.split(":")[0].rstrip(".") not in _PASS + _FAIL)
-    return list(dict.fromkeys(sentences("\n".join(kept))))
+    return list({fact.rstrip("."): fact for fact in sentences("\n".join(kept))}.values())
 
 
 def _topic(task: str) -> str:
-    topic = task.split(" about ")[-1].strip(" .?")
+    topic = subject[1] if (subject := patterns.SUBJECT_OF.search(task)) else task.strip(" .?")
     return topic[:1].upper() + topic[1:]
 
 

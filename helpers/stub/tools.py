@@ -1,13 +1,15 @@
 """What the stub can tell about a tool from its spec."""
 
+import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
-from helpers.stub.words import CUES, CURRENCIES, KINDS, LISTS, concept, concepts, split_words, stem, tokens
+from helpers.stub.words import CUES, CURRENCIES, KINDS, LISTS, concept, concepts, meanings, split_words, stem, tokens
 
 REFERENCES = ("id", "email", "url", "path")  # kinds of value that name one thing, wherever they stand
-_VERBS = {stem(verb) for verb in LISTS["look_up"]}
+NUMERIC = ("number", "money")
+_BLANKS = {"number": "<number>", "money": "<number>", "boolean": "true", "array": "[...]", "object": "{...}"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,48 +23,59 @@ class Parameter:
         return split_words(self.name)
 
     @cached_property
+    def description(self) -> str:
+        return str(self.schema.get("description", "")).removeprefix(f"Parameter {self.name}")
+
+    @cached_property
     def kind(self) -> str:
+        """A key of [fits] in words.toml, or boolean, array or object."""
+        declared = self.schema.get("type")
         if "enum" in self.schema:
             return "enum"
-        if self.schema.get("type") in ("integer", "number"):
-            return "money" if KINDS["money"].intersection(self.words) else "number"
-        if self.schema.get("type") in ("boolean", "array", "object"):
-            return str(self.schema["type"])
+        if declared in ("integer", "number"):
+            return "money" if self.currency or KINDS["money"].intersection(self.words) else "number"
+        if declared in ("boolean", "array", "object"):
+            return str(declared)
         by_name = (kind for word in reversed(self.words) for kind in KINDS if word in KINDS[kind] and kind != "money")
-        return next(by_name, "id" if self.example else "phrase")
+        return "id" if self.example else next(by_name, "phrase")
 
     @cached_property
     def example(self) -> str:
         """An id in the description, whose prefix shows what this argument's ids look like."""
-        return next((token.text for token in tokens(self.schema.get("description", "")) if token.kind == "id"), "")
+        return next((token.text for token in tokens(self.description) if token.kind == "id"), "")
 
     @cached_property
     def cues(self) -> frozenset[str]:
         """Words that, beside a value, say that it is meant for this argument."""
         own = {concept(word) for word in self.words if word not in ("id", "s")} | {self.name.lower()}
-        return frozenset(own | {cue for cue, names in CUES.items() if names.intersection(self.words)})
+        pointers = {cue for cue, names in CUES.items() if names.intersection(self.words)}
+        return frozenset(own | pointers | (concepts(self.description) & meanings("unit")))
 
     @cached_property
     def currency(self) -> str | None:
-        return next((name for name, signs in CURRENCIES.items() if signs.intersection(self.words)), None)
+        words = [*self.words, *split_words(self.description)]
+        return next((name for name, signs in CURRENCIES.items() if signs.intersection(words)), None)
+
+    @cached_property
+    def item(self) -> "Parameter":
+        """For a list, what each of its items takes."""
+        return Parameter(self.name.removesuffix("s"), self.schema.get("items") or {}, self.required)
 
     def owns(self, reference: str) -> bool:
-        """Whether an id's prefix is this argument's: as in its example, or short for its name (TKT, ticket_id)."""
-        prefix = split_words(reference)[0].rstrip("0123456789")
+        """Whether an id's prefix is this argument's: as in its example, or short for its name."""
         if self.example:
-            return prefix == split_words(self.example)[0].rstrip("0123456789")
-        letters = iter(self.words[0] if self.words else "")
-        return self.name.lower().startswith(prefix[:1]) and all(letter in letters for letter in prefix)
+            return prefix(reference) == prefix(self.example)
+        return any(abbreviates(reference, word) for word in self.words if word != "id")
 
 
-def parameters(schema: dict[str, Any], root: dict[str, Any] | None = None) -> list[Parameter]:
-    def resolved(own: dict[str, Any]) -> dict[str, Any]:
-        merged = next((option for option in own.get("anyOf", []) if option.get("type") != "null"), {}) | own
-        merged = (root or schema).get("$defs", {}).get(merged.get("$ref", "").split("/")[-1], {}) | merged
-        return merged | {"type": merged["type"][0]} if isinstance(merged.get("type"), list) else merged
+def prefix(reference: str) -> str:
+    return "".join(split_words(reference)[:1]).rstrip("0123456789")
 
-    required = schema.get("required", [])
-    return [Parameter(name, resolved(own), name in required) for name, own in schema.get("properties", {}).items()]
+
+def abbreviates(reference: str, word: str) -> bool:
+    """TKT-7 is short for "ticket": the same first letter, and the others in order."""
+    letters = iter(word)
+    return word[:1] == prefix(reference)[:1] and all(letter in letters for letter in prefix(reference))
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +86,16 @@ class Tool:
 
     @cached_property
     def parameters(self) -> list[Parameter]:
-        return parameters(self.schema)
+        required = self.schema.get("required", [])
+        declared = self.schema.get("properties", {}).items()
+        return [Parameter(name, self._resolved(own), name in required) for name, own in declared]
+
+    def _resolved(self, own: Any) -> dict[str, Any]:
+        """An argument's schema, without the wrapping of an optional or a shared type."""
+        own = own if isinstance(own, dict) else {}
+        merged = next((option for option in own.get("anyOf", []) if option.get("type") != "null"), {}) | own
+        merged = self.schema.get("$defs", {}).get(merged.get("$ref", "").split("/")[-1], {}) | merged
+        return merged | {"type": merged["type"][0]} if isinstance(merged.get("type"), list) else merged
 
     @cached_property
     def required(self) -> list[Parameter]:
@@ -84,28 +106,43 @@ class Tool:
         return self.description.strip().split("\n")[0].split(" Calling this tool will")[0]
 
     @cached_property
-    def verbs(self) -> set[str]:
-        """The words by which it can be ordered: the first of its name and of its description, and other verbs."""
-        named, described = split_words(self.name), split_words(self.summary)[:1]
-        verbs = {*named[:1], *(word.removesuffix("s") for word in described), *LISTS["action"].intersection(named[1:])}
-        # In cancel_order, "order" is the object. In process_refund, "refund" is what is done.
-        keeps_object = named[:1] and named[0] in LISTS["action"] - LISTS["light_verb"]
-        return (verbs - set(named[1:]) if keeps_object else verbs) - LISTS["small"] - {"use"}
+    def verbs(self) -> frozenset[str]:
+        """The words by which it can be ordered: the first of its name and of its description."""
+        first, *rest = split_words(self.name) or [""]
+        verbs = {first, *(word.removesuffix("s") for word in split_words(self.summary)[:1])}
+        if first in LISTS["light_verb"] or first not in LISTS["action"]:
+            verbs |= LISTS["action"].intersection(rest)  # process_refund refunds, but cancel_order does not order
+        return frozenset(verbs - LISTS["small"] - {""})
 
     @cached_property
     def named(self) -> frozenset[str]:
-        return concepts(self.name) - _VERBS or concepts(self.name)
+        """What its name is about, leaving out a verb such as "get"."""
+        general = {stem(verb) for verb in LISTS["look_up"]}
+        return concepts(self.name) - general or concepts(self.name)
 
     @cached_property
     def about(self) -> frozenset[str]:
-        return concepts(self.name) | concepts(self.summary)
+        return concepts(self.name) | concepts(self.summary.split(". ")[0])
+
+    @cached_property
+    def own_words(self) -> frozenset[str]:
+        """Words that speak of the tool itself, and so are not values for it."""
+        return self.about.union(*(each.cues for each in self.parameters))
 
     @cached_property
     def takes_request(self) -> bool:
         """An agent behind a tool: it gets the request's own words, and decides for itself."""
-        return [(each.name in LISTS["whole_request"], each.kind in ("phrase", "text")) for each in self.required] == [
-            (True, True)
-        ] and (self.required[0].name != "task" or self.verbs.isdisjoint(LISTS["action"]))
+        if len(self.required) != 1:
+            return False
+        name = self.required[0].name
+        speaks_of_agent = not {"agent", "assistant", "specialist"}.isdisjoint(
+            split_words(f"{self.name} {self.summary}")
+        )
+        return name in LISTS["whole_request"] or (name in ("query", "task") and speaks_of_agent)
+
+    @property
+    def finds_topic(self) -> bool:
+        return self.looks_up and [each.kind for each in self.required] == ["topic"]
 
     @cached_property
     def looks_up(self) -> bool:
@@ -113,9 +150,18 @@ class Tool:
 
     @property
     def plain_form(self) -> dict[str, str]:
-        blanks = {"number": "<number>", "money": "<number>", "boolean": "true", "array": "[...]", "object": "{...}"}
-        pairs = (f"{each.name} {blanks.get(each.kind, chr(34) + '...' + chr(34))}" for each in self.required)
+        pairs = (each.name + " " + _BLANKS.get(each.kind, '"..."') for each in self.required)
         return {"tool": self.name, "arguments": " and ".join(pairs) or "no arguments"}
+
+
+@lru_cache(maxsize=512)
+def _read_tool(name: str, description: str, schema: str) -> Tool:
+    return Tool(name, description, json.loads(schema))
+
+
+def read_tool(spec: Any) -> Tool:
+    """The same specs come with every request, so what has been worked out about each is kept."""
+    return _read_tool(spec["name"], spec.get("description", ""), json.dumps(spec["inputSchema"]["json"]))
 
 
 def is_look_up(name: str, summary: str = "") -> bool:
@@ -124,13 +170,18 @@ def is_look_up(name: str, summary: str = "") -> bool:
     described = split_words(summary)
     if LISTS["calculation"].intersection([first, *described]):
         return True
-    if "and" in rest or "or" in rest or (first in ("check", "return", "give", "report", "roll") and not summary):
-        return first == "check" and {"in", "out", "and", "or"}.isdisjoint(rest)
-    if first in LISTS["look_up"] - {"return", "give", "report"}:
-        return rest[:1] not in (["in"], ["out"], ["back"])
-    if first in ("return", "give", "report"):
+    if first in LISTS["action"] | LISTS["describing"] - {"current", "latest"}:
         return False
-    verb = described[0] if described else ""
-    if stem(verb) in _VERBS or verb in ("the", "current", "how", "what"):
-        return True
-    return first not in LISTS["action"] and not LISTS["reading"].isdisjoint([first, *rest])
+    if (
+        not {"and", "or", "in", "out", "back"}.isdisjoint(rest[:1] if first != "get" else ())
+        or "and" in rest
+        or "or" in rest
+    ):
+        return False  # check_out, find_and_delete
+    opening = "".join(described[:1])
+    reads = stem(opening) in map(stem, LISTS["look_up"] | LISTS["describing"])
+    return (
+        first in LISTS["look_up"]
+        or reads
+        or (opening not in LISTS["action"] and bool(LISTS["reading"] & {first, *rest}))
+    )

@@ -1,14 +1,15 @@
 """Find the values in a clause, each with the words that stand beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
-from helpers.stub import patterns
 from helpers.stub.tools import Tool
-from helpers.stub.words import CURRENCIES, LISTS, NUMBER_WORDS, Token, concept, split_words
+from helpers.stub.words import CURRENCIES, LISTS, Token, concept, meanings, split_words
 
-_LINKS = {"=", ":", "is", "of", "the", "a", "an", "#", "id", "number", "named", "called"}  # between label and value
+WORDY = ("name", "phrase")
+_NOT_VALUES = LISTS["small"] | LISTS["negation"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,72 +18,102 @@ class Value:
     text: str
     start: int
     end: int
-    before: str  # the word in front of it, as written
+    before: str  # the word in front of it
     label: str  # the word in front of it, past any linking words
     after: str
+    further: str  # the word after that
 
-    @property
+    @cached_property
+    def unit(self) -> str:
+        """What a number counts, if it says."""
+        counts = self.kind == "number" and self.after.isalpha() and self.after not in LISTS["small"]
+        return "%" if self.text.endswith("%") or self.after == "percent" else concept(self.after) * counts
+
+    @cached_property
     def beside(self) -> set[str]:
-        """A number may be labelled from either side ("3 nights"), anything else only from the front."""
-        unit = {concept(self.after), "%" if self.text.endswith("%") else ""} if self.kind == "number" else set()
-        return {self.label, concept(self.label), self.before} | unit
+        counted = concept(self.further) if self.unit and self.unit not in meanings("unit") else ""  # "50 log lines"
+        return {self.label, concept(self.label), self.before, self.unit, counted} - {""}
 
-    @property
-    def number(self) -> int | float:
-        digits = str(NUMBER_WORDS.get(self.text.lower(), patterns.NOT_NUMERIC.sub("", self.text))).replace("--", "-")
-        return float(digits) if "." in digits else int(digits)
-
-    @property
+    @cached_property
     def currency(self) -> str | None:
         marks = {self.text.lstrip("-")[:1], self.after, self.before}
         return next((name for name, signs in CURRENCIES.items() if signs & marks), None)
 
-
-def find_values(text: str, found: list[Token], tool: Tool) -> list[Value]:
-    """Words that describe the tool itself are not values."""
-    own = tool.about.union(*(each.cues for each in tool.parameters))
-    members = {str(member).lower() for each in tool.parameters for member in each.schema.get("enum", [])}
-    words = ["", *(token.word for token in found), ""]
-
-    def kind_of(index: int) -> str:
-        token, word, before, after = found[index], words[index + 1], words[index], words[index + 2]
-        if word.strip("\"'“”") in members and (len(word) > 1 or token.text.isupper() or token.kind == "number"):
-            return "member"
-        if word in LISTS["big_numbers"] or after in LISTS["big_numbers"] or word.split("-")[0] in LISTS["big_numbers"]:
-            return "vague"
-        if word in NUMBER_WORDS and (word != "one" or before not in LISTS["determiner"] | {"other", "which"}):
-            return "number"
-        if token.kind != "word":
-            return "vague" if token.kind == "mark" and word[0].isdigit() else token.kind
-        if index and token.text[0].isupper() and word not in ("i", "i'm", "i'd", "id") and before not in ".!?\n":
-            return "name" if word not in tool.name.lower() and not _is_currency(word, tool) else "mark"
-        if (
-            word in LISTS["small"]
-            or all(concept(part) in own for part in split_words(word))
-            or _is_currency(word, tool)
-        ):
-            return "mark"
-        if found[index - 1].kind == "number" and index and after in ("", ".", ",", "?", "and", *LISTS["small"]):
-            return "unit"
-        return "name" if token.text[0].isupper() else "phrase"
-
-    return list(_merge(text, found, words, [kind_of(index) for index in range(len(found))]))
+    @property
+    def negated(self) -> bool:
+        return self.label in LISTS["negation"]
 
 
-def _is_currency(word: str, tool: Tool) -> bool:
-    wanted = any("currency" in each.words for each in tool.parameters)
-    return not wanted and any(word in signs for signs in CURRENCIES.values())
-
-
-def _merge(text: str, found: list[Token], words: list[str], kinds: list[str]) -> Iterator[Value]:
+def find_values(text: str, found: Sequence[Token], tool: Tool) -> list[Value]:
     """Neighbouring words of a name or a phrase make one value."""
-    runs = groupby(range(len(found)), lambda index: kinds[index] if kinds[index] in ("name", "phrase") else index)
-    for _, run in runs:
-        indexes = list(run)
-        first, last = indexes[0], indexes[-1]
-        if kinds[first] != "mark":
-            start, end = found[first].start, found[last].end
-            label = next((word for word in reversed(words[max(0, first - 3) : first + 1]) if word not in _LINKS), "")
-            quoted = found[first].kind == "quote"
-            written = text[start + 1 : end - 1] if quoted else text[start:end].removesuffix("'s").removesuffix("’s")
-            yield Value(kinds[first], written, start, end, words[first], label, words[last + 2])
+    kinds = [_kind(found, index, tool) for index in range(len(found))]
+    values = []
+    for _, run in groupby(range(len(found)), lambda index: kinds[index] if kinds[index] in WORDY else index):
+        first, *others = run
+        if kinds[first]:
+            values.append(_value(text, found, first, max([first, *others]), kinds[first]))
+    return values
+
+
+def _word(found: Sequence[Token], index: int) -> str:
+    return found[index].word if 0 <= index < len(found) else ""
+
+
+def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str) -> Value:
+    start, end = found[first].start, found[last].end
+    written = text[start + 1 : end - 1] if found[first].kind == "quote" else text[start:end]
+    in_front = [_word(found, first - back) for back in (1, 2, 3, 4)]
+    label = next((word for word in in_front if word not in LISTS["linking"]), "")
+    following = last + 1 + (_word(found, last + 1) == "-")  # "5-day"
+    return Value(
+        kind,
+        written.removesuffix("'s") if kind in WORDY else written,
+        start,
+        end,
+        in_front[0],
+        label,
+        _word(found, following),
+        _word(found, following + 1),
+    )
+
+
+def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
+    """Empty for a token that is no value: a small word, a unit, or a word that speaks of the tool itself."""
+    token, before, after = found[index], _word(found, index - 1), _word(found, index + 1)
+    if _is_member(token, tool):
+        return "member"
+    if token.word == "one" and (not after.isalpha() or after in LISTS["small"] or before in LISTS["determiner"]):
+        return ""  # "the late one"
+    if token.kind != "word":
+        return {"spelled": "number", "mark": "vague" if token.word[0].isdigit() else ""}.get(token.kind, token.kind)
+    if _is_unit(found, index, tool):
+        return ""
+    starts_sentence = not index or before in (".", "!", "?", "\n")
+    if token.text[0].isupper() and not starts_sentence and token.word not in ("i", "i'm", "i'd", "i've", "id"):
+        return "" if token.word in split_words(tool.name) else "name"
+    if before.endswith("ing") and before not in _NOT_VALUES and _kind(found, index - 1, tool) == "phrase":
+        return "phrase" if token.word not in _NOT_VALUES else ""  # "living room", for an argument named room
+    if token.word in _NOT_VALUES or all(concept(part) in tool.own_words for part in split_words(token.word)):
+        return ""
+    return "name" if token.text[0].isupper() else "phrase"
+
+
+def _is_member(token: Token, tool: Tool) -> bool:
+    members = [
+        str(member).lower()
+        for each in tool.parameters
+        for member in (each.item if each.kind == "array" else each).schema.get("enum", [])
+    ]
+    return token.word.strip("\"'“”") in members and (token.text not in ("a", "i", "s", "m"))
+
+
+def _is_unit(found: Sequence[Token], index: int, tool: Tool) -> bool:
+    word = found[index].word
+    if any(word in signs for signs in CURRENCIES.values()):
+        return not any("currency" in each.words for each in tool.parameters)
+    counted = index and found[index - 1 - (_word(found, index - 1) == "-")].kind in ("number", "spelled")
+    return (
+        bool(counted)
+        and concept(word) in meanings("unit")
+        and not any("unit" in each.words for each in tool.parameters)
+    )

@@ -2,18 +2,18 @@
 
 import tomllib
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from helpers.stub import patterns
 
 _DATA = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
-LISTS, KINDS, CUES, CURRENCIES = (
+LISTS, KINDS, CUES, CURRENCIES, TOPICS = (
     {name: frozenset(words.split()) for name, words in _DATA[table].items()}
-    for table in ("lists", "kinds", "cues", "currencies")
+    for table in ("lists", "kinds", "cues", "currencies", "topics")
 )
-NUMBER_WORDS = {word: value for value, word in enumerate(_DATA["lists"]["number_words"].split())}
+FITS: dict[str, dict[str, int]] = _DATA["fits"]
 SAY: dict[str, str] = _DATA["say"]
 
 
@@ -22,14 +22,29 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
-
-    @property
-    def word(self) -> str:
-        return self.text.lower().replace("’", "'")
+    word: str  # the text in lower case
 
 
-def tokens(text: str) -> list[Token]:
-    return [Token(str(found.lastgroup), found[0], *found.span()) for found in patterns.TOKEN.finditer(text)]
+@lru_cache(maxsize=256)
+def tokens(text: str) -> tuple[Token, ...]:
+    found = patterns.TOKEN.finditer(text)
+    return tuple(Token(str(each.lastgroup), each[0], *each.span(), each[0].lower().replace("’", "'")) for each in found)
+
+
+def to_number(text: str) -> int | float:
+    """The value of a token such as "¥9,800", "2.5" or "three thousand"."""
+    if digits := patterns.NOT_NUMERIC.sub("", text).replace("--", "-").rstrip("-"):
+        return float(digits) if "." in digits else int(digits)
+    total = 0
+    for word in split_words(text):
+        if word == "thousand":
+            total = (total or 1) * 1000
+        elif word == "hundred":
+            total += (total % 1000 or 1) * 100 - total % 1000
+        elif word in patterns.NUMBER_WORDS:
+            place = patterns.NUMBER_WORDS.index(word)
+            total += place if place <= 20 else (place - 18) * 10
+    return total
 
 
 @lru_cache(maxsize=4096)
@@ -53,6 +68,12 @@ def concepts(text: str) -> frozenset[str]:
     """What a text is about: its words, less the small ones and the values."""
     words = (word for token in tokens(text) if token.kind in ("word", "quote") for word in split_words(token.text))
     return frozenset(concept(word) for word in words if word not in LISTS["small"])
+
+
+@cache
+def meanings(*names: str) -> frozenset[str]:
+    """The concepts of these word lists."""
+    return frozenset(concept(word) for name in names for word in LISTS[name])
 
 
 def sentences(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Score the stub on a file of cases: python -m tests.stub_cases.score [--quiet] [NAME ...]
+"""Score the stub on a folder of cases: python -m tests.stub_cases.score [--quiet] [tuning] [kept_aside]
 
 A case is right, declined (a call is missing and none is wrong), or wrong (a call that the case does not allow).
 """
@@ -7,6 +7,7 @@ import logging
 import sys
 import tomllib
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 
 from strands import Agent, AgentSkills, Skill
@@ -15,13 +16,16 @@ from strands.multiagent import GraphBuilder, Swarm
 from strands.types.exceptions import StructuredOutputException
 
 from helpers import get_model, shop
-from tests.stub_cases import tools, tools_kept_aside
 
-NAMED = vars(tools) | vars(tools_kept_aside) | vars(shop)
+HERE = Path(__file__).parent
 
 
 def load(name):
-    return tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))["case"]
+    """Each case may name the shop's tools, the common ones, and those in the module beside its file."""
+    for path in sorted(HERE.glob(f"{name}/*.toml")):
+        modules = [import_module(f"tests.stub_cases.{each}") for each in ("tuning.first", f"{name}.{path.stem}")]
+        named = vars(modules[0]) | vars(modules[1]) | vars(shop)
+        yield from (case | {"named": named} for case in tomllib.loads(path.read_text("utf-8"))["case"])
 
 
 def build(case, calls):
@@ -33,7 +37,7 @@ def build(case, calls):
             calls.append((event.tool_use["name"], event.tool_use["input"]))
 
     def agent(spec, more_tools=(), **options):
-        offered = [*(NAMED[name] for name in spec.get("tools", [])), *more_tools]
+        offered = [*(case["named"][name] for name in spec.get("tools", [])), *more_tools]
         options |= {"system_prompt": spec.get("system"), "hooks": [log], "callback_handler": None}
         return Agent(model=get_model("stub"), tools=offered, **options)
 
@@ -48,7 +52,7 @@ def build(case, calls):
             builder.add_edge(*edge)
         return builder.build()
     plugins = [AgentSkills(skills=[Skill(**each) for each in case["skills"]])] if "skills" in case else []
-    return agent(case, team, plugins=plugins, structured_output_model=NAMED.get(case.get("output")))
+    return agent(case, team, plugins=plugins, structured_output_model=case["named"].get(case.get("output")))
 
 
 def run(case):
@@ -97,7 +101,7 @@ def score(name, quiet=True):
         outcome = verdict(case, calls)
         (others if case["kind"] == "non-English" else english)[outcome] += 1
         if outcome != "right" and not quiet:
-            print(f"{outcome}: {case['say']} {case.get('tools')}\n  wanted {case['calls']}\n  called {calls}")
+            print(f"{outcome}: {case['say']}\n  wanted {case['calls']}\n  called {calls}")
             print(f"  said {answer.strip()[:200]!r}")
     return english, others
 

@@ -1,0 +1,43 @@
+"""Pick an agent, a peer or a skill by its name and description."""
+
+from collections.abc import Mapping
+
+from helpers.stub.clauses import Clause
+from helpers.stub.tools import abbreviates
+from helpers.stub.words import LISTS, TOPICS, concept, concepts, meanings, split_words, stem
+
+_GENERAL = meanings("general", "look_up") - {concept(verb) for verb in LISTS["specific"]}
+_TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in TOPICS.items()}
+
+
+def fit(clause: Clause, name: str, description: str) -> float:
+    """Below 1, it is only a hint."""
+    named = concepts(name) - _GENERAL
+    about = named | concepts(description) - _GENERAL
+    words = split_words(f"{name} {description}")
+    by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
+    by_verb = clause.mood == "order" and concept(clause.head) in about - {"order"}
+    same_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
+    shared = clause.about - meanings("negation") - {"order"}  # which stands for so many words that it is only a hint
+    related = frozenset().union(*(_TOPICS.get(each, ()) for each in about - {"order"}))
+    knows_id = any(abbreviates(text, word) for text in clause.texts("id") if text[1].isalpha() for word in words)
+    hints = knows_id + ("order" in clause.about & about) + ("order" in clause.about & named)
+    return (
+        100 * by_name
+        + 3 * by_verb
+        + 2 * len(shared & named)
+        + len(shared & (about | related))
+        + len(same_words)
+        + hints / 4
+    )
+
+
+def best_for(clause: Clause, offered: Mapping[str, str]) -> str | None:
+    """The first of those that fit best. If there is only one on offer, any definite request will do."""
+    scores = {name: fit(clause, name, description) for name, description in offered.items()}
+    best = max(scores, key=scores.__getitem__, default=None)
+    return (
+        best
+        if best and (scores[best] or (len(scores) == 1 and clause.is_demand and clause.texts("id", "number")))
+        else None
+    )

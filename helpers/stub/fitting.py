@@ -1,0 +1,78 @@
+"""How well does one value suit one argument?"""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from helpers.stub import patterns
+from helpers.stub.tools import NUMERIC, Parameter, Tool
+from helpers.stub.values import WORDY, Value
+from helpers.stub.words import FITS, LISTS, concepts, meanings, to_number
+
+CUED = 3  # the score from which the request itself says where the value belongs
+_DATE_FORMS = ("%Y-%m-%d", "%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y")
+_TIME_FORMS = ("%H:%M", "%I%p", "%I:%M%p")
+
+
+def affinity(parameter: Parameter, value: Value, tools: list[Tool]) -> int:
+    """0 if the value may not go to this argument. See [fits] in words.toml."""
+    fit = FITS.get(parameter.kind, {}).get(value.kind)
+    if fit is None or value.negated or convert(parameter, value) is None or _clashes(parameter, value, tools):
+        return 0
+    cues = len(parameter.cues & value.beside) + (value.label == parameter.name.lower()) + _speaks_for(parameter, value)
+    if value.kind == "phrase" and parameter.kind == "proper" and value.before in LISTS["determiner"]:
+        cues = 0  # "in the morning" is no city
+    fit += parameter.kind in NUMERIC and value.before == "to"  # "from 70 to 25"
+    return fit + CUED * cues if cues or fit > 1 or parameter.required else 0
+
+
+def _speaks_for(parameter: Parameter, value: Value) -> bool:
+    """The value's own shape is a cue."""
+    if parameter.kind == "money":
+        return bool(value.currency)
+    if parameter.kind == "number" and "count" in parameter.cues:
+        return bool(value.unit)  # "2 large pizzas"
+    if value.kind in WORDY and value.after == parameter.name:
+        return True  # "the nginx service"
+    if "year" in parameter.words:
+        return value.text.isdigit() and 1800 < int(value.text) < 2200
+    if {"ticker", "symbol", "currency", "code"}.intersection(parameter.words) and value.kind == "name":
+        return value.text.isupper()
+    return value.kind == "id" and parameter.owns(value.text)
+
+
+def _clashes(parameter: Parameter, value: Value, tools: list[Tool]) -> bool:
+    if parameter.kind in NUMERIC:
+        if value.currency:
+            return parameter.currency not in (None, value.currency) or bool({"count", "night", "day"} & parameter.cues)
+        measured = value.unit == "%" or value.unit in meanings("unit") or (parameter.kind == "money" and value.unit)
+        converts = parameter.name in ("value", "amount") and value.unit != "%" and parameter.kind != "money"
+        return bool(measured) and value.unit not in parameter.cues and not converts
+    if value.kind == "id" and not parameter.owns(value.text):
+        claimed = any(each.kind == "id" and each.owns(value.text) for tool in tools for each in tool.parameters)
+        return claimed or (bool(parameter.example) and not parameter.cues & value.beside)
+    if value.kind == "phrase":
+        return concepts(value.text) <= meanings("harmless", "hedge", "condition")
+    return value.kind == "number" and (bool(value.currency) or value.unit in meanings("unit") or value.text.isalpha())
+
+
+def convert(parameter: Parameter, value: Value) -> Any:
+    """The value as the schema wants it, or None if it cannot be had."""
+    schema = parameter.schema
+    if "enum" in schema:
+        return next((member for member in schema["enum"] if str(member).lower() == value.text.lower()), None)
+    if parameter.kind in NUMERIC:
+        number = to_number(value.text)
+        return None if schema["type"] == "integer" and isinstance(number, float) else number
+    if value.kind == "date" and (schema.get("format") == "date" or "YYYY" in parameter.description):
+        return _reformat(patterns.ORDINAL.sub("", value.text).replace(",", ""), _DATE_FORMS, "%Y-%m-%d")
+    if value.kind == "time" and "HH" in parameter.description:
+        return _reformat(value.text.replace(" ", ""), _TIME_FORMS, "%H:%M")
+    return value.text.upper() if value.kind == "id" and parameter.example.isupper() else value.text
+
+
+def _reformat(text: str, forms: tuple[str, ...], wanted: str) -> str | None:
+    for form in forms:
+        with suppress(ValueError):
+            return datetime.strptime(text, form).strftime(wanted)
+    return None

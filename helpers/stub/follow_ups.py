@@ -1,0 +1,67 @@
+"""Make a whole request out of a fragment and the turn before it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from helpers.stub import patterns
+from helpers.stub.clauses import split_clauses
+from helpers.stub.recall import TURNS_REMEMBERED
+from helpers.stub.request import Request, Turn
+from helpers.stub.tools import Tool, prefix
+from helpers.stub.values import WORDY, Value, find_values
+from helpers.stub.words import LISTS, first_phrase, tokens
+
+_VERBS = LISTS["look_up"] | LISTS["action"]
+_NO_TOOL = Tool("", "same well instead time", {})  # its description lists words that are no values in a fragment
+LONGEST_FRAGMENT = 10
+
+
+def whole_request(request: Request) -> str:
+    return _completed(request.turn, islice(request.earlier_turns(), TURNS_REMEMBERED))
+
+
+def _completed(turn: Turn, earlier: Iterator[Turn]) -> str:
+    words = [token.word for token in tokens(turn.task)]
+    if len(words) > LONGEST_FRAGMENT or first_phrase(words, "negation") or first_phrase(words, "condition"):
+        return turn.task
+    clauses = split_clauses(turn.task, _VERBS)
+    repeats = not LISTS["again"].isdisjoint(words)
+    asks_again = repeats or words[:1] in (["and"], ["now"]) or "about" in words[:3]
+    has_own_verb = any(each.mood == "order" or (each.mood == "question" and not asks_again) for each in clauses)
+    if has_own_verb or (previous := next(earlier, None)) is None:
+        return turn.task
+    if question := patterns.STUB_QUESTION.search(previous.answer):
+        label = "" if " and " in question[1] else f"{question[1]} "
+        return f"{_completed(previous, earlier)}\n{label}{' '.join(each.text for each in clauses)}"
+    before = _completed(previous, earlier) if asks_again else ""
+    acted = any(each.mood == "order" and each.head not in LISTS["look_up"] for each in split_clauses(before, _VERBS))
+    return (_substituted(before, previous, turn.task) if before and (repeats or not acted) else None) or turn.task
+
+
+def _substituted(before: str, previous: Turn, fragment: str) -> str | None:
+    """ "What about Osaka?" is the last request again, with Osaka for the value of its kind that was used."""
+    used = str([result.arguments for result in previous.results]).lower()
+    old_values = [value for value in _values(before) if value.text.lower().replace(",", "").lstrip("¥$") in used]
+    new_values = _values(fragment)
+    for new in new_values:
+        alike = [old for old in old_values if _family(old) == _family(new)]
+        for preferred in (
+            [old for old in alike if old.before == new.before],
+            [old for old in alike if old.kind == new.kind],
+        ):
+            alike = preferred or alike
+        if len(alike) != 1 or before.count(alike[0].text) != 1:
+            return None
+        before = before.replace(alike[0].text, new.text)
+    return before if new_values else None
+
+
+def _values(text: str) -> list[Value]:
+    found = tokens(text)
+    return find_values(text, found[found[0].word in _VERBS :], _NO_TOOL) if found else []
+
+
+def _family(value: Value) -> str:
+    if value.kind == "id":
+        return prefix(value.text)
+    return "words" if value.kind in (*WORDY, "quote") else f"{value.kind} {value.currency}"

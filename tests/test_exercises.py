@@ -1,0 +1,70 @@
+"""Each solution is taken from the text under its exercise, and run after only its own part of the notebook."""
+
+import re
+
+import pytest
+
+from tests.notebooks import NAMES, code, read, run, split, texts
+
+# One plausible slip for each check, as an edit of the solution, and what the check must then point at.
+SLIPS = {
+    "check_policies": ("<= 5000", "< 5000", "¥5,000"),
+    "check_large_refunds": ('answer != "y"', 'answer == "n"', "'maybe'"),
+    "check_skill": ("Warranty terms.", "The warranty lasts 24 months.", "system prompt"),
+    "check_daily_limit": ("self.total += yen", "self.total = self.total", "twice"),
+    "check_tracking_desk": (", delegate=True", "", "cycles"),
+    "check_wait_for": ("all(", "any(", "(1, 3)"),
+    "check_loop": ("executions(7)", "executions(3)", "FIX 2 times"),
+    "check_remote_tool": ('result.state["a2a_task_state"] != "completed"', '"failed" in str(result)', "inspection"),
+    "check_guard": ("guard(node.executor, hook)", "node.executor.hooks.add_hook(hook)", "Graph > Graph > Graph"),
+    "check_shipping_fee": ("(500 + 100 * kilograms) *", "500 + 100 * kilograms *", "express"),
+    "check_tool_budget": ("self.left = self.most", 'self.left = getattr(self, "left", self.most)', "two requests"),
+    "check_ticket": ("Field(gt=0)", "Field(ge=0)", "'yen': 0"),
+    "check_fan_in": ("len(researchers) + 1", "3", "5 researchers"),
+    "check_bypass": (", condition=lambda state: not is_long(state)", "", "200 characters"),
+}
+
+
+def exercises(name):
+    """(the part's cells up to the exercise, the starter, its check's name, the folded text under it)."""
+    for part in split(read(name).cells, "## Part"):
+        for index, cell in enumerate(part):
+            if "exercise" in cell.metadata.get("tags", []):
+                yield part[:index], cell, re.search(r"import (check_\w+)", cell.source)[1], part[index + 1].source
+
+
+def test_there_are_enough_and_each_has_a_slip():
+    assert all(len(list(exercises(name))) >= 2 for name in NAMES[1:])
+    assert sorted(check for name in NAMES for _, _, check, _ in exercises(name)) == sorted(SLIPS)
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "starter", "check", "folded"),
+    [pytest.param(name, *each, id=each[2]) for name in NAMES for each in exercises(name)],
+)
+def test_only_the_solution_passes(name, before, starter, check, folded):
+    assert folded.startswith("<details><summary>Hint</summary>")
+    solution = re.search(r"<summary>Solution</summary>\s+```python\n(.*?)```", folded, re.DOTALL)[1]
+    right, wrong, complaint = SLIPS[check]
+    assert right in solution
+    call = starter.source.splitlines()[-1]
+    context = [cell.source for cell in [code(read(name).cells)[0], *code(before)]]
+    # A check that asked for the setting's model would now fail.
+    context.append("import os; os.environ['COURSE_MODEL'] = 'no such model'")
+    cells = run([*context, starter.source, solution + call, solution.replace(right, wrong) + call])
+    (untouched,), (solved,), (slipped,) = map(texts, cells[-3:])
+    assert "not done yet" in untouched
+    assert solved.startswith("Exercise passed."), solved
+    assert slipped.startswith("Not right yet.") and "saw:" in slipped and "expected:" in slipped
+    assert any(line.startswith("✗") and complaint in line for line in slipped.splitlines()), slipped
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [(lambda *agents: None, "returned NoneType, and the check needs Graph"), (lambda: 1, "TypeError")],
+)
+def test_a_broken_answer_is_reported_and_raises_nothing(answer, said, capsys):
+    from helpers.exercises.deck07 import check_loop
+
+    check_loop(answer)
+    assert said in capsys.readouterr().out
