@@ -13,6 +13,7 @@ LAB_SETTINGS = {
     "ServerApp.ip": "127.0.0.1",
     "ServerApp.allow_root": "True",
     "LabApp.default_url": f"/lab/tree/{FIRST_PAGE}",
+    "LabApp.app_settings_dir": str(Path(__file__).with_name("lab_settings")),
     "LabApp.news_url": "None",
     "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
     "LabApp.extension_manager": "readonly",  # the default one asks a package index for its list

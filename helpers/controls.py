@@ -13,30 +13,25 @@ from helpers.plots.render import Picture
 
 def show_controls(draw: Callable[..., Picture], choices: Mapping[str, Sequence[Any]], start: Mapping[str, Any]) -> None:
     controls = {name: _control(name, values, start[name]) for name, values in choices.items()}
-    image, problem = (
-        widgets.Image(format="png", layout={"max_width": "100%", "align_self": "flex-start"}),
-        widgets.HTML(),
-    )
+    first = draw(**start)
+    image = widgets.Image(value=first.png, width=ceil(first.scene.width))
+    image.layout.align_self = "flex-start"
+    problem = widgets.HTML()
 
-    def redraw() -> Picture:
-        picture = draw(**{name: control.value for name, control in controls.items()})
-        with image.hold_sync():
-            image.value, image.width, image.tooltip = picture.png, ceil(picture.scene.width), picture.scene.description
-        return picture
-
-    def changed(_change: object) -> None:
+    def redraw(_change: object) -> None:
         try:
-            redraw()
-            problem.value = ""
+            picture = draw(**{name: control.value for name, control in controls.items()})
+            with image.hold_sync():
+                image.value, image.width = picture.png, ceil(picture.scene.width)
+            problem.value, image.layout.display = "", None
         except Exception as error:  # or it would go to a log that nobody has open, under a stale picture
-            image.value = b""
-            problem.value = boxed(f"{type(error).__name__}: {error}", RED)["text/html"]
+            problem.value, image.layout.display = boxed(f"{type(error).__name__}: {error}", RED)["text/html"], "none"
 
-    data, metadata = redraw()._repr_mimebundle_()
     for control in controls.values():
-        control.observe(changed, "value")
+        control.observe(redraw, "value")
     box = widgets.VBox([widgets.HBox(list(controls.values()), layout={"flex_flow": "row wrap"}), problem, image])
-    display(box._repr_mimebundle_() | data, metadata=metadata, raw=True)  # the PNG is for readers with no kernel
+    data, metadata = first._repr_mimebundle_()
+    display(box._repr_mimebundle_() | data, metadata=metadata, raw=True)  # the picture is for readers with no kernel
 
 
 def _control(name: str, values: Sequence[Any], start: Any) -> Any:

@@ -2,7 +2,7 @@
 
 A click is a shell message, so it queues behind the cell that is waiting for it. ipykernel 7 reads
 the shell socket on a thread of its own; we look at each message there and pass it on unchanged.
-pyproject.toml holds ipykernel to the versions that tests/test_browser.py has seen this work on.
+pyproject.toml holds ipykernel to the versions that tests/browser has seen this work on.
 """
 
 import signal
@@ -16,7 +16,7 @@ class Clicks:
     """`abandoned` says why this run of the cell must ask nothing more: "stopped" or "run again"."""
 
     def __init__(self, shell: Any) -> None:
-        self.on_click: dict[str, Callable[[], None]] = {}  # by the button's comm id
+        self.listeners: dict[str, Callable[[dict[str, Any]], None]] = {}  # by the button's comm id
         self.abandoned: str | None = None
         self._kernel = kernel = shell.kernel
         self._cell_id: str | None = None
@@ -43,7 +43,7 @@ class Clicks:
         signal.signal(signal.SIGINT, stop)
 
     async def _peek(self, frames: list[Any]) -> None:
-        if self.on_click:
+        if self.listeners:
             with suppress(Exception):  # the kernel must get every message, even one that we cannot read
                 self._read(frames)
         await self._kernel.shell_channel_thread_main(frames)
@@ -54,7 +54,6 @@ class Clicks:
         message = session.deserialize(parts, content=False, copy=False)  # checks the signature
         if message["msg_type"] == "comm_msg":
             content = session.unpack(message["content"])
-            if content["data"].get("content") == {"event": "click"}:
-                self.on_click[content["comm_id"]]()
+            self.listeners[content["comm_id"]](content["data"])
         elif message["msg_type"] == "execute_request" and message["metadata"]["cellId"] == self._cell_id:
             self.abandoned = "run again"  # which has wiped the buttons off the page

@@ -33,6 +33,10 @@ def exercises(name):
                 yield part[:index], cell, re.search(r"import (check_\w+)", cell.source)[1], part[index + 1].source
 
 
+def solution_in(folded):
+    return re.search(r"<summary>Solution</summary>\s+```python\n(.*?)```", folded, re.DOTALL)[1]
+
+
 def test_there_are_enough_and_each_has_a_slip():
     assert all(len(list(exercises(name))) >= 2 for name in NAMES[1:])
     assert sorted(check for name in NAMES for _, _, check, _ in exercises(name)) == sorted(SLIPS)
@@ -44,7 +48,7 @@ def test_there_are_enough_and_each_has_a_slip():
 )
 def test_only_the_solution_passes(name, before, starter, check, folded):
     assert folded.startswith("<details><summary>Hint</summary>")
-    solution = re.search(r"<summary>Solution</summary>\s+```python\n(.*?)```", folded, re.DOTALL)[1]
+    solution = solution_in(folded)
     right, wrong, complaint = SLIPS[check]
     assert right in solution
     call = starter.source.splitlines()[-1]

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from html import escape
 from io import BytesIO
 from math import ceil, hypot
 from typing import Any
@@ -14,6 +15,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 from PIL import Image
 
+from helpers.kernel import person_present
 from helpers.plots.scene import Label, Line, Point, Scene
 from helpers.plots.text import LINE_HEIGHT, font_files, width
 
@@ -40,10 +42,14 @@ class Picture:
         return f"<Figure: {self.scene.title}>"
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
-        scene = self.scene
-        shown = {"width": ceil(scene.width), "alt": f"{scene.title}. {scene.description}"}
-        data = {"image/png": b64encode(self.png).decode(), "text/plain": repr(self)}
-        return data, {"image/png": shown | {"unconfined": scene.width > FITS_THE_PAGE}}
+        wide, alt = ceil(self.scene.width), f"{self.scene.title}. {self.scene.description}"
+        encoded, scrolls = b64encode(self.png).decode(), wide > FITS_THE_PAGE
+        if person_present():  # JupyterLab takes alt text from HTML only, and exporters take it from metadata
+            style = "max-width:none" if scrolls else "max-width:100%"
+            image = f'<img src="data:image/png;base64,{encoded}" width="{wide}" alt="{escape(alt)}" style="{style}">'
+            return {"text/html": image, "text/plain": repr(self)}, {}
+        shown = {"width": wide, "alt": alt, "unconfined": scrolls}
+        return {"image/png": encoded, "text/plain": repr(self)}, {"image/png": shown}
 
 
 @cache

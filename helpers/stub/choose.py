@@ -1,6 +1,7 @@
 """Which tool does a clause ask for, and which does it rule out?"""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from helpers.stub import described
 from helpers.stub.arguments import fill
@@ -82,7 +83,7 @@ def _is_ordered(clause: Clause, tool: Tool) -> bool:
         return False
     flags = {each.name for each in tool.parameters if each.kind == "boolean"} - tool.verbs
     head, *rest = clause.words[clause.head in flags :] or [""]
-    named = split_words(tool.name)
+    named = split_words(tool.name) or [""]
     if tool.name.lower() in clause.words[:3]:
         return True
     if not LISTS["particle"].intersection(named) <= set(rest):
@@ -101,7 +102,7 @@ def _names_object(clause: Clause, tool: Tool, loosely: bool) -> bool:
     nouns = tool.named - meanings("light_verb") or tool.named
     if loosely and nouns.isdisjoint(meanings("action")):
         return True
-    for word, following in zip(clause.words[1:], [*clause.words[2:], ""], strict=True):
+    for word, following in pairwise([*clause.words[1:], ""]):
         if concept(word) in nouns and (
             not following.isalpha() or following in LISTS["small"] or concept(following) in tool.own_words
         ):

@@ -28,6 +28,9 @@ def doubt(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> 
         return None
     if word := _hedge(tool, clause, filled, clauses):
         return f"I cannot weigh “{word}”"
+    for later in clauses[clauses.index(clause) + 1 :]:
+        if later.texts("id", "number") and first_phrase(later.words[:3], "correction"):
+            return f"I could not tell what “{later.text}” changes"
     if number := _rival_number(tool, clause, filled, clauses):
         return f"I could not tell whether you mean {number}"
     return None
@@ -64,7 +67,7 @@ def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clau
     """A number in a later remark may be a correction. An amount in an earlier one may be the amount that is meant."""
     numeric = [each for each in tool.parameters if each.kind in NUMERIC]
     lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
-    place = clauses.index(clause) if clause in clauses else len(clauses)
+    place = clauses.index(clause)
     remarks = [
         each
         for each in (clauses if lacks_amount else clauses[place + 1 :])

@@ -73,8 +73,8 @@ PARAPHRASES = [
     (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*\?)"), "want "),
     (re.compile(r"(?i)^(?:i|we)(?:'d| would)? (?:only |just |also )?(?:like|want|need) "), "want "),
     (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
-    (re.compile(r"(?i)^(?:give|pay|send) (?:\w+ )?back\b"), "refund"),
-    (re.compile(r"(?i)^(?:give|pay|want) (.*?(?:money|yen|\d)) back\b"), r"refund \1"),
+    (re.compile(r"(?i)^(?:give|pay) (?:\w+ )?back(?= [¥\d])"), "refund"),
+    (re.compile(r"(?i)^(?:give|pay|want) (.*?(?:money|yen|[ ¥][\d,]+)|¥?[\d,]+) back\b"), r"refund \1"),
     (re.compile(r"(?i)^let (?!me|us)(.+?) know( by e-?mail)?(?: that)?"), r"message \1 that"),
     (
         re.compile(r"(?i)^(?:tell|inform|write to) (?!me|us)((?:customer )?\S+)( by e-?mail)?(?: that| saying|:)"),

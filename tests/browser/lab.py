@@ -58,7 +58,9 @@ class Lab:
         self.page.on("request", lambda request: self.requests.append(request.url))
         path = f"lab/tree/notebooks/{name}.ipynb?reset&" if name else "?"
         self.page.goto(f"{info['url']}{path}token={info['token']}")
-        self.page.wait_for_function(f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel")
+        self.page.wait_for_function(
+            f"window.jupyterapp && {NOTEBOOK}?.sessionContext?.session?.kernel?.connectionStatus == 'connected'"
+        )
         self.page.evaluate(f"{NOTEBOOK}.sessionContext.session.kernel.requestKernelInfo().then(() => null)")
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
@@ -80,7 +82,8 @@ class Lab:
             f"""async words => {{
                 const notebook = {NOTEBOOK}.content;
                 notebook.deselectAll();
-                notebook.activeCellIndex = notebook.widgets.findIndex(cell => cell.model.sharedModel.source.includes(words));
+                const hasWords = cell => cell.model.sharedModel.source.includes(words);
+                notebook.activeCellIndex = notebook.widgets.findIndex(hasWords);
                 await notebook.scrollToItem(notebook.activeCellIndex, 'start');
             }}""",
             words,
@@ -107,7 +110,8 @@ class Lab:
             f"""() => {{
                 const cells = [...{NOTEBOOK}.model.cells].filter(cell => cell.type == 'code');
                 const raised = cell => cell.outputs.length && cell.outputs.get(cell.outputs.length - 1).type == 'error';
-                return Boolean(cells.at(-1).executionCount) && cells.at(-1).executionState == 'idle' || cells.some(raised);
+                const last = cells.at(-1);
+                return Boolean(last.executionCount) && last.executionState == 'idle' || cells.some(raised);
             }}"""
         )
 
@@ -115,7 +119,8 @@ class Lab:
         """Wait until a question's buttons are in view, by the page's own scrolling. False at the notebook's end."""
         in_view = """() => {
             const button = document.activeElement, box = button.getBoundingClientRect();
-            return button.matches('.jupyter-button') && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) == button;
+            const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            return button.matches('.jupyter-button') && onTop == button;
         }"""
         return wait_until(lambda: "asks" if self.page.evaluate(in_view) else self.finished()) == "asks"
 

@@ -8,6 +8,12 @@ from tests.browser.lab import wait_until
 from tests.browser.test_buttons import shown
 from tests.notebooks import texts
 
+PIXELS = """image => {
+    if (!image.complete || !image.naturalWidth) return null;
+    const canvas = Object.assign(document.createElement('canvas'), {width: 600, height: 600});
+    canvas.getContext('2d').drawImage(image, 0, 0, 600, 600);
+    return canvas.toDataURL();
+}"""
 DECK = "04_interventions_and_plugins"
 
 
@@ -29,10 +35,9 @@ def test_one_button_throughout(open_notebook, label):
 
 def changes(cell, act):
     picture = cell.locator("img.widget-image")
-    before = picture.screenshot()
+    before = wait_until(lambda: picture.evaluate(PIXELS), 10)
     act()
-    wait_until(lambda: picture.screenshot() != before, 10)
-    assert picture.evaluate("image => image.naturalWidth") > 0
+    wait_until(lambda: picture.evaluate(PIXELS) not in (before, None), 10)
 
 
 @pytest.mark.parametrize(

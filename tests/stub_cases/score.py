@@ -4,10 +4,10 @@ A case is right, declined (a call is missing and none is wrong), or wrong (a cal
 """
 
 import logging
+import runpy
 import sys
 import tomllib
 from collections import Counter
-from importlib import import_module
 from pathlib import Path
 
 from strands import Agent, AgentSkills, Skill
@@ -16,16 +16,19 @@ from strands.multiagent import GraphBuilder, Swarm
 from strands.types.exceptions import StructuredOutputException
 
 from helpers import get_model, shop
+from tests.stub_cases.tuning import first as common
 
 HERE = Path(__file__).parent
 
 
 def load(name):
     """Each case may name the shop's tools, the common ones, and those in the module beside its file."""
+    cases = []
     for path in sorted(HERE.glob(f"{name}/*.toml")):
-        modules = [import_module(f"tests.stub_cases.{each}") for each in ("tuning.first", f"{name}.{path.stem}")]
-        named = vars(modules[0]) | vars(modules[1]) | vars(shop)
-        yield from (case | {"named": named} for case in tomllib.loads(path.read_text("utf-8"))["case"])
+        own = runpy.run_path(str(path.with_suffix(".py"))) if path.with_suffix(".py").exists() else {}
+        named = vars(common) | own | vars(shop)
+        cases += [case | {"named": named} for case in tomllib.loads(path.read_text("utf-8"))["case"]]
+    return cases
 
 
 def build(case, calls):
