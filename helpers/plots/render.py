@@ -19,7 +19,8 @@ from helpers.kernel import person_present
 from helpers.plots.scene import Label, Line, Point, Scene
 from helpers.plots.text import LINE_HEIGHT, font_files, width
 
-SCALE = 1.5  # image pixels to a screen pixel, for projectors and sharp screens
+SHARP = 1.5  # image pixels to a screen pixel, for projectors and sharp screens
+LARGE = 1_500_000  # screen pixels. Above this, encoding takes most of the time, so we draw one to one.
 FITS_THE_PAGE = 1150  # a wider picture scrolls, as shrinking would make it unreadable
 HEAD = 11
 
@@ -68,8 +69,9 @@ def _families() -> list[str]:
 
 def paint(scene: Scene) -> RendererAgg:
     """Straight onto matplotlib's renderer: the layout is done, and no axes or pyplot state are needed."""
-    renderer = RendererAgg(ceil(scene.width * SCALE), ceil((scene.height + 10) * SCALE), 72 * SCALE)
-    to_image = Affine2D().scale(SCALE, -SCALE).translate(0, renderer.height)
+    scale = SHARP if scene.width * scene.height < LARGE else 1
+    renderer = RendererAgg(ceil(scene.width * scale), ceil((scene.height + 10) * scale), 72 * scale)
+    to_image = Affine2D().scale(scale, -scale).translate(0, renderer.height)
 
     def draw(path: Path, fill: str | None, edge: str = "white", weight: float = 0, dashed: bool = False) -> None:
         pen = renderer.new_gc()
@@ -98,18 +100,18 @@ def paint(scene: Scene) -> RendererAgg:
         if label.backed:
             left, top, right, bottom = label.bounds
             draw(_rounded(left - 3, top, right + 3, bottom, 0), "white")
-        _write(renderer, label)
+        _write(renderer, label, scale)
     return renderer
 
 
-def _write(renderer: RendererAgg, label: Label) -> None:
+def _write(renderer: RendererAgg, label: Label, scale: float) -> None:
     pen = renderer.new_gc()
     pen.set_foreground(label.colour)
     for index, line in enumerate(label.lines):
         left = label.x - width(line, label.size, label.bold) * label.align
         baseline = label.bounds[1] + (index * LINE_HEIGHT + 1) * label.size
         if line:  # ismath=False: a name such as $x$ stays text
-            renderer.draw_text(pen, left * SCALE, baseline * SCALE, line, font(label.size, label.bold), 0, ismath=False)
+            renderer.draw_text(pen, left * scale, baseline * scale, line, font(label.size, label.bold), 0, ismath=False)
 
 
 def _minus(a: Point, b: Point) -> Point:

@@ -1,6 +1,6 @@
 """Give a clause's values to a tool's arguments, the surest first. A value in doubt is given to none."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
 
@@ -49,11 +49,15 @@ class _Filler:
         for parameter in self._open("expression"):
             if found := patterns.EXPRESSION.search(self.clause.text):
                 self._give(parameter, found[0].rstrip("."), *found.span())
+        for parameter in self._open("address"):
+            if found := patterns.ADDRESS.search(self.clause.text):
+                self._give(parameter, found[1], *found.span(1))
         for parameter in self._open("boolean"):
             self._flag(parameter)
         self._by_affinity()
         for parameter in self._open("array"):
-            self._list(parameter)
+            if parameter.required or parameter.cues & self.clause.about:
+                self._list(parameter)
         self._free_words()
         outside = (
             token for token in self.clause.tokens if not any(start <= token.start < end for start, end in self.taken)
@@ -74,21 +78,28 @@ class _Filler:
         """Everything after "saying", "that" or a colon is the text, for a tool that takes one."""
         clause = self.clause
         texts = [each for each in self._open("message") or self._open("title") if each.required]
-        index = next((index for index, word in enumerate(clause.words[:-1]) if word in LISTS["saying"]), None)
-        if len(texts) == 1 and index is not None and clause.mood != "statement":
-            rest = [token for token in clause.tokens[index + 1 :] if token.word not in LISTS["saying"]]
-            if rest and rest[0].kind not in ("quote", "mark") and {"if", "unless"}.isdisjoint(clause.words[index:]):
-                self._give(
-                    texts[0], clause.text[rest[0].start :].rstrip("."), clause.tokens[index].start, len(clause.text)
-                )
+        index = next((index for index, word in enumerate(clause.words) if word in LISTS["saying"]), None)
+        if len(texts) != 1 or index is None or clause.mood == "statement" or {"if", "unless"} & {*clause.words[index:]}:
+            return
+        rest = [token for token in clause.tokens[index:] if token.word not in LISTS["saying"]]
+        points = clause.words[index] == "that" and sum(token.kind != "mark" for token in rest) < 2  # "that student"
+        if rest and rest[0].kind not in ("quote", "mark") and not points:
+            self._give(texts[0], clause.text[rest[0].start :].rstrip("."), clause.tokens[index].start, len(clause.text))
 
     def _flag(self, parameter: Parameter) -> None:
         names = {concept(word) for word in parameter.words if word not in LISTS["small"]} or set(parameter.words)
         for index, token in enumerate(self.clause.tokens):
-            if names & {token.word, *map(concept, split_words(token.word))}:
-                around = set(self.clause.words[max(0, index - 2) : index + 3])
-                negations = around & (LISTS["negation"] | {"false", "off", "non"})
-                self._give(parameter, not negations, token.start, token.end)
+            opposite = (
+                token.word.startswith(("un", "non-"))
+                and concept(token.word.removeprefix("un").removeprefix("non-")) in names
+            )
+            if opposite or names & {token.word, *map(concept, split_words(token.word))}:
+                in_front, behind = (
+                    self.clause.words[max(0, index - 3) : index],
+                    self.clause.words[index + 1 : index + 3],
+                )
+                denied = (LISTS["negation"] | {"out"}) & set(in_front) or {"false", "off", "no"} & set(behind)
+                self._give(parameter, not (opposite or denied), token.start, token.end)
                 return
 
     def _by_affinity(self) -> None:
@@ -107,11 +118,21 @@ class _Filler:
             if not alone and self._may_go_in_order(parameters, values):
                 alone = list(zip(parameters, values, strict=True))
             for parameter, value in alone:
-                self._give(parameter, convert(parameter, value), value.start, value.end)
+                whole = self._with_its_noun(value) if parameter.kind == "phrase" else value
+                self._give(parameter, convert(parameter, whole), whole.start, whole.end)
                 if scores[parameter, value] >= CUED:
                     self.filled.cued.add(parameter.name)
             settled = {side for pair in alone for side in pair} or set(parameters)  # a tie leaves them empty
             scores = {pair: score for pair, score in scores.items() if settled.isdisjoint(pair)}
+
+    def _with_its_noun(self, value: Value) -> Value:
+        """ "HDMI cable" and "wireless Sony" are one thing each, though only a part is capitalised."""
+        in_prose = self.clause.mood == "statement" and not value.text.isupper()  # where the next word may be a verb
+        for other in self.filled.spare if value.kind == "name" and not in_prose else ():
+            if other.kind == "phrase" and (other.start == value.end + 1 or other.end == value.start - 1):
+                start, end = min(value.start, other.start), max(value.end, other.end)
+                return replace(value, text=self.clause.text[start:end], start=start, end=end)
+        return value
 
     def _may_go_in_order(self, parameters: list[Parameter], values: list[Value]) -> bool:
         """ "Add 3 and 4". Never for an action, and "subtract 3 from 4" would be the wrong way round."""

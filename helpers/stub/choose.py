@@ -1,29 +1,17 @@
-"""Which tool does a clause ask for, and which does it rule out?"""
+"""Which tool does a clause ask for?"""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from helpers.stub import described
-from helpers.stub.arguments import fill
+from helpers.stub.arguments import Filled, fill
 from helpers.stub.clauses import Clause
+from helpers.stub.orders import is_ordered
 from helpers.stub.tools import REFERENCES, Tool
-from helpers.stub.words import LISTS, concept, meanings, split_words, stem, tokens
-
-# Verbs that fit any look-up, and so do not tell one from another.
-_GENERAL = meanings("look_up") - {concept(verb) for verb in LISTS["specific"]}
-
-
-def verbs_of(tools: list[Tool]) -> set[str]:
-    """The words that can start an order."""
-    own = {verb for tool in tools if not tool.looks_up and not tool.takes_request for verb in tool.verbs}
-    flags = {each.name for tool in tools for each in tool.parameters if each.kind == "boolean"}  # "force restart"
-    names = {tool.name.lower() for tool in tools if "_" in tool.name}
-    can_stop = {"stop_"} if "stop" in own else set()
-    return {*LISTS["look_up"], *LISTS["action"], *LISTS["light_verb"] - {"do"}, "ask", *own, *flags, *names, *can_stop}
+from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, first_phrase, meanings, split_words, stem, tokens
 
 
 def choose(clause: Clause, tools: list[Tool]) -> Tool | None:
-    """The one tool that fits best. A tie is doubt, and chooses none."""
+    """The one tool that fits best, or failing that an agent. A tie is doubt, and chooses none."""
     by_name = [tool for tool in tools if "_" in tool.name and tool.name.lower() in [*clause.words, clause.addressee]]
     agents = {tool.name: tool for tool in by_name or tools if tool.takes_request}
     others = [tool for tool in by_name or tools if not tool.takes_request]
@@ -34,100 +22,58 @@ def choose(clause: Clause, tools: list[Tool]) -> Tool | None:
     return agents.get(described.best_for(clause, {name: tool.summary for name, tool in agents.items()}) or "")
 
 
+def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None:
+    """For "where is it?" and "what have I ordered?": the look-up for the thing that is named around the clause."""
+    look_ups = [tool for tool in tools if tool.looks_up]
+    known = meanings("look_up", "harmless", "reading", "pronoun").union(*(tool.about for tool in look_ups))
+    if not clause.about <= known or not (clause.refers_back or clause.about - ANY_LOOK_UP):
+        return None
+    things = " ".join(token.text for token in tokens(around) if token.kind in REFERENCES)
+    return choose(replace(clause, text=f"{clause.text} {things}"), look_ups)
+
+
 def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
-    shared = (clause.about & tool.about) - (_GENERAL - tool.named)
-    has_id = any(each.owns(text) for text in clause.texts("id") for each in tool.parameters if each.kind != "phrase")
-    has_reference = has_id or any(clause.texts(each.kind) for each in tool.required if each.kind in ("url", "path"))
-    has_sum = any(each.kind == "expression" for each in tool.required) and len(clause.texts("number")) > 1
-    if not (
-        _may_look_up(clause, tool) and (shared or has_reference or has_sum)
-        if tool.looks_up
-        else _is_ordered(clause, tool)
-    ):
+    if not (_may_look_up(clause, tool) if tool.looks_up else is_ordered(clause, tool)):
+        return 0
+    shared = (clause.about & tool.about) - (ANY_LOOK_UP - tool.named)
+    has_reference = _has_reference(clause, tool)
+    if tool.looks_up and not (shared or has_reference or _has_telling_value(clause, tool)):
         return 0
     filled = fill(tool, clause, tools)
-    objects = tool.named - {concept(verb) for verb in tool.verbs}
-    names_another_thing = objects and filled.described and not (has_reference or shared & tool.about - _deeds(tool))
-    if not tool.looks_up and names_another_thing and tool.name.lower() not in clause.words:
-        return 0  # "book a table" is not for book_hotel
-    exact = len(set(map(stem, clause.words)) & set(map(stem, split_words(tool.name))))
-    in_words = 2 * len(shared & tool.named) + len(shared) + exact / 2
-    in_values = (
-        6 * has_reference + 2 * (not filled.missing(tool)) + len(filled.arguments) / 2 - len(tool.parameters) / 100
-    )
-    return 20 * (not tool.looks_up) + 1 + in_words + in_values
-
-
-def _deeds(tool: Tool) -> set[str]:
-    """The tool's verbs and their synonyms. "Track" is no way to say "order", though both are about orders."""
-    return {concept(verb) for verb in tool.verbs}
+    if tool.looks_up and not has_reference:
+        # Without its own words it needs all its values, and "how do I..." asks for advice, not for a call.
+        if (not shared and filled.missing(tool)) or first_phrase(clause.words[:3], "advice"):
+            return 0
+    elif not has_reference and _is_about_something_else(clause, tool, filled):
+        return 0
+    exact = set(map(stem, clause.words)) & set(map(stem, split_words(tool.name)))
+    in_words = 2 * len(shared & tool.named) + len(shared) + len(exact) / 2
+    in_values = 6 * has_reference + 2 * (not filled.missing(tool)) + len(filled.arguments) / 2
+    return 20 * (not tool.looks_up) + in_words + in_values + 1 / (1 + len(tool.parameters)) / 10
 
 
 def _may_look_up(clause: Clause, tool: Tool) -> bool:
-    """An order to act is not answered with a look-up, unless the verb is the look-up's own ("add")."""
+    """An order to act is not answered with a look-up, unless the word is the look-up's own: "order history"."""
     acts = clause.mood == "order" and clause.head in LISTS["action"] - {"run"}
-    return not acts or concept(clause.head) in tool.named - {"order"}
+    opening = {concept(word) for word in clause.words[:2]}
+    return not acts or concept(clause.head) in tool.named - {"order"} or (len(opening) == 2 and opening <= tool.about)
 
 
-def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None:
-    """For "where is it?" and "check its status": the look-up for the thing that is named around the clause."""
-    if not clause.refers_back or clause.about - meanings("look_up", "harmless", "reading", "pronoun"):
-        return None
-    things = " ".join(token.text for token in tokens(around) if token.kind in REFERENCES)
-    return choose(replace(clause, text=f"{clause.text} {things}"), [tool for tool in tools if tool.looks_up])
+def _has_reference(clause: Clause, tool: Tool) -> bool:
+    has_id = any(each.owns(text) for text in clause.texts("id") for each in tool.parameters if each.kind == "id")
+    return has_id or any(clause.texts(each.kind) for each in tool.required if each.kind in ("url", "path"))
 
 
-def _is_ordered(clause: Clause, tool: Tool) -> bool:
-    """An action needs its own verb at the head of an order, or a light verb and then its name."""
-    if clause.mood != "order":
-        return False
-    flags = {each.name for each in tool.parameters if each.kind == "boolean"} - tool.verbs
-    head, *rest = clause.words[clause.head in flags :] or [""]
-    named = split_words(tool.name) or [""]
-    if tool.name.lower() in clause.words[:3]:
-        return True
-    if not LISTS["particle"].intersection(named) <= set(rest):
-        return False  # turn_on is not for "turn off"
-    if head in tool.verbs - LISTS["light_verb"] or head == named[0] == "send":
-        return True
-    if concept(head) in _deeds(tool) - {"order"} and head not in LISTS["light_verb"] | LISTS["look_up"]:
-        return True
-    own_verb = head in tool.verbs or concept(head) in _deeds(tool)
-    may_stand_in = head in LISTS["light_verb"] and not LISTS["making"].isdisjoint(tool.verbs)
-    return (own_verb or may_stand_in) and _names_object(clause, tool, loosely=own_verb and head != "make")
+def _has_telling_value(clause: Clause, tool: Tool) -> bool:
+    """A member of one of its enums, the name of one of its arguments, or a sum for a calculator."""
+    members = {str(member).lower() for each in tool.required for member in each.schema.get("enum", [])}
+    has_sum = any(each.kind == "expression" for each in tool.required) and len(clause.texts("number")) > 1
+    names = {each.name for each in tool.required if each.kind == "id"}
+    return has_sum or not (members | names).isdisjoint(clause.words)
 
 
-def _names_object(clause: Clause, tool: Tool, loosely: bool) -> bool:
-    """ "Process a refund" does, and "process the refund policy" does not."""
-    nouns = tool.named - meanings("light_verb") or tool.named
-    if loosely and nouns.isdisjoint(meanings("action")):
-        return True
-    for word, following in pairwise([*clause.words[1:], ""]):
-        if concept(word) in nouns and (
-            not following.isalpha() or following in LISTS["small"] or concept(following) in tool.own_words
-        ):
-            return clause.head != "want" or not {"a", "an", "another"}.isdisjoint(clause.words)
-    return False
-
-
-def rules_out(clause: Clause, tool: Tool) -> bool:
-    """A prohibition, or a statement with a negation in front of the tool's own words."""
-    if clause.mood != "prohibition":
-        negated = next((index for index, word in enumerate(clause.words) if word in LISTS["negation"]), None)
-        own = {stem(word) for word in [*split_words(tool.name), tool.name]} - {"order", "get"}
-        return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
-    deed = next(
-        (word for word in clause.words if word not in LISTS["small"] | LISTS["forbidding"] | {"definitely"}), ""
-    )
-    if stem(deed) in map(stem, LISTS["look_up"]):
-        named = clause.about - _GENERAL - meanings("negation")
-        return tool.looks_up and (not named or bool(named & tool.about))
-    if tool.looks_up and stem(deed) in map(stem, LISTS["action"]):
-        return False  # "no need to close the ticket" leaves get_ticket alone
-    return (
-        not deed.isalnum()
-        and not clause.texts("id")
-        or deed == "anything"
-        or concept(deed) in _deeds(tool)
-        or bool(clause.about & tool.named - {"order"})
-    )
+def _is_about_something_else(clause: Clause, tool: Tool, filled: Filled) -> bool:
+    """ "Book a table" is not for book_hotel."""
+    has_object = tool.named - tool.deeds
+    names_it = tool.name.lower() in clause.words or clause.about & tool.about - tool.deeds
+    return bool(has_object and filled.described and not names_it)

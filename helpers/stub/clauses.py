@@ -68,9 +68,8 @@ def _mood(words: list[str], verbs: Set[str], polite: bool) -> str:
     head = words[0]
     if phrase_at(words, 0, "supposing"):
         return "condition"
-    if phrase_at(words, 0, "forbidding") and not (
-        head == "stop" and "stop_" in verbs and not words[-1].endswith("ing")
-    ):
+    stops_a_thing = head == "stop" and head in verbs and not "".join(words[1:2]).endswith("ing")  # "stop the timer"
+    if phrase_at(words, 0, "forbidding") and not stops_a_thing:
         return "prohibition"
     if (head in verbs or _has_object(*[*words, ""][:2])) and (words[-1] != "?" or polite):
         return "order"
@@ -85,7 +84,7 @@ def _has_object(word: str, following: str) -> bool:
 
 def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
     """In the order in which they are to be done."""
-    text = patterns.LINE_NUMBER.sub("", text)
+    text = patterns.IF_YOU_PLEASE.sub("", patterns.LINE_NUMBER.sub("", text))
     for pattern, in_order in patterns.REORDERINGS:
         text = pattern.sub(in_order, text)
     clauses = (read_clause(piece, verbs) for piece in _pieces(text, verbs))
@@ -132,7 +131,7 @@ def _opens(words: list[str], index: int, verbs: Set[str]) -> bool:
     has_own_verb = has_own_verb and (first in LISTS["determiner"] or second in LISTS["finite"])
     if first == "order" and second not in LISTS["determiner"]:
         return has_own_verb  # "and order ORD-2" is a noun
-    forbids = bool(phrase_at(words, after, "forbidding")) and first != "no"
+    forbids = phrase_at(words, after, "forbidding") > (first == "no")  # "no need", but not "no onions"
     return (
         first in verbs
         or first in LISTS["question"] | LISTS["subject"]

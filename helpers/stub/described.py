@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from helpers.stub.clauses import Clause
 from helpers.stub.tools import abbreviates
-from helpers.stub.words import LISTS, TOPICS, concept, concepts, meanings, split_words, stem
+from helpers.stub.words import ANY_LOOK_UP, TOPICS, concept, concepts, meanings, split_words, stem
 
-_GENERAL = meanings("general", "look_up") - {concept(verb) for verb in LISTS["specific"]}
+_GENERAL = meanings("general") | ANY_LOOK_UP
 _TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in TOPICS.items()}
 
 

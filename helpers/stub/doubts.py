@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from helpers.stub.arguments import Filled
-from helpers.stub.choose import rules_out
 from helpers.stub.clauses import Clause
+from helpers.stub.orders import rules_out
 from helpers.stub.tools import NUMERIC, REFERENCES, Tool
 from helpers.stub.values import WORDY, Value
 from helpers.stub.words import LISTS, concepts, first_phrase, meanings, to_number
@@ -56,7 +56,9 @@ def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) ->
     read = set(tool.name.split("_")) | (LISTS["negation"] if negation_is_read else set())
     words = [word for word in filled.words[1:] if word not in read]
     others = [each for each in clauses if each is not clause and each.mood != "condition"]
-    elsewhere = [word for each in others for word in (each.words[:2] if each.mood == "order" else each.words)]
+    elsewhere = [
+        word for each in others for word in each.words[each.head == "instead" : 2 if each.mood == "order" else None]
+    ]
     by_an_amount = (
         any(word == "by" and following[0].isdigit() for word, following in pairwise(clause.words)) and not filled.cued
     )  # "turn it up by 5" is not "to 5"

@@ -14,24 +14,26 @@ _DATE_FORMS = ("%Y-%m-%d", "%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y")
 _TIME_FORMS = ("%H:%M", "%I%p", "%I:%M%p")
 
 
-def affinity(parameter: Parameter, value: Value, tools: list[Tool]) -> int:
+def affinity(parameter: Parameter, value: Value, tools: list[Tool]) -> float:
     """0 if the value may not go to this argument. See [fits] in words.toml."""
     fit = FITS.get(parameter.kind, {}).get(value.kind)
     if fit is None or value.negated or convert(parameter, value) is None or _clashes(parameter, value, tools):
         return 0
     cues = len(parameter.cues & value.beside) + (value.label == parameter.name.lower()) + _speaks_for(parameter, value)
     if value.kind == "phrase" and parameter.kind == "proper" and value.before in LISTS["determiner"]:
-        cues = 0  # "in the morning" is no city
+        return 0  # "in the morning" is no city
+    if value.kind == "number" and not cues and (value.labelled or value.before == "the"):
+        return 0  # "level 4" and "the 2026 exam" are numbers of something else
     fit += parameter.kind in NUMERIC and value.before == "to"  # "from 70 to 25"
     return fit + CUED * cues if cues or fit > 1 or parameter.required else 0
 
 
-def _speaks_for(parameter: Parameter, value: Value) -> bool:
+def _speaks_for(parameter: Parameter, value: Value) -> float:
     """The value's own shape is a cue."""
     if parameter.kind == "money":
         return bool(value.currency)
     if parameter.kind == "number" and "count" in parameter.cues:
-        return bool(value.unit)  # "2 large pizzas"
+        return 0.5 * bool(value.unit or value.after.isdigit())  # "2 large pizzas", "two 20-sided dice"
     if value.kind in WORDY and value.after == parameter.name:
         return True  # "the nginx service"
     if "year" in parameter.words:

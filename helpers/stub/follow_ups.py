@@ -12,37 +12,43 @@ from helpers.stub.values import WORDY, Value, find_values
 from helpers.stub.words import LISTS, first_phrase, tokens
 
 _VERBS = LISTS["look_up"] | LISTS["action"]
-_NO_TOOL = Tool("", "same well instead time", {})  # its description lists words that are no values in a fragment
 LONGEST_FRAGMENT = 10
 
 
 def whole_request(request: Request) -> str:
-    return _completed(request.turn, islice(request.earlier_turns(), TURNS_REMEMBERED))
+    return _completed(request.turn, islice(request.earlier_turns(), TURNS_REMEMBERED), request.tools)
 
 
-def _completed(turn: Turn, earlier: Iterator[Turn]) -> str:
+def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
     words = [token.word for token in tokens(turn.task)]
     if len(words) > LONGEST_FRAGMENT or first_phrase(words, "negation") or first_phrase(words, "condition"):
         return turn.task
     clauses = split_clauses(turn.task, _VERBS)
     repeats = not LISTS["again"].isdisjoint(words)
-    asks_again = repeats or words[:1] in (["and"], ["now"]) or "about" in words[:3]
+    asks_again = repeats or "".join(words[:1]) in LISTS["another"] or "about" in words[:3] or words[1:] == ["?"]
     has_own_verb = any(each.mood == "order" or (each.mood == "question" and not asks_again) for each in clauses)
     if has_own_verb or (previous := next(earlier, None)) is None:
         return turn.task
+    before = _completed(previous, earlier, tools)
     if question := patterns.STUB_QUESTION.search(previous.answer):
         label = "" if " and " in question[1] else f"{question[1]} "
-        return f"{_completed(previous, earlier)}\n{label}{' '.join(each.text for each in clauses)}"
-    before = _completed(previous, earlier) if asks_again else ""
-    acted = any(each.mood == "order" and each.head not in LISTS["look_up"] for each in split_clauses(before, _VERBS))
-    return (_substituted(before, previous, turn.task) if before and (repeats or not acted) else None) or turn.task
+        return f"{before}\n{label}{' '.join(each.text for each in clauses)}"
+    # An action is repeated only if the fragment says so outright.
+    used = [tool for tool in tools for result in previous.results[-1:] if tool.name == result.name]
+    acted = any(each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, _VERBS))
+    acted = not used[0].looks_up if used and not used[0].takes_request else acted
+    if not asks_again or not used or (acted and not repeats):
+        return turn.task
+    if not acted and [word for word in words if word.isalpha()] == ["again"]:
+        return before
+    return _substituted(before, previous, turn.task, used[0]) or turn.task
 
 
-def _substituted(before: str, previous: Turn, fragment: str) -> str | None:
+def _substituted(before: str, previous: Turn, fragment: str, tool: Tool) -> str | None:
     """ "What about Osaka?" is the last request again, with Osaka for the value of its kind that was used."""
     used = str([result.arguments for result in previous.results]).lower()
-    old_values = [value for value in _values(before) if value.text.lower().replace(",", "").lstrip("¥$") in used]
-    new_values = _values(fragment)
+    old_values = [value for value in _values(before, tool) if value.text.lower().replace(",", "").lstrip("¥$") in used]
+    new_values = _values(fragment, tool)
     for new in new_values:
         alike = [old for old in old_values if _family(old) == _family(new)]
         for preferred in (
@@ -56,9 +62,10 @@ def _substituted(before: str, previous: Turn, fragment: str) -> str | None:
     return before if new_values else None
 
 
-def _values(text: str) -> list[Value]:
+def _values(text: str, tool: Tool) -> list[Value]:
     found = tokens(text)
-    return find_values(text, found[found[0].word in _VERBS :], _NO_TOOL) if found else []
+    values = find_values(text, found[found[0].word in _VERBS | LISTS["another"] :], tool) if found else []
+    return [value for value in values if value.text.lower() not in LISTS["again"]]
 
 
 def _family(value: Value) -> str:

@@ -46,9 +46,11 @@ SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 NOT_NUMERIC = re.compile(r"[^\d.-]")
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 SHOUTED = re.compile(r"\b[A-Z]{2,}\b(?!-)")
-LIST_SEPARATOR = re.compile(r"\s*(?:,\s+(?:and |or )?|\band\b|\bor\b)\s*")
+LIST_SEPARATOR = re.compile(r"\s*(?:,\s+(?:and |or )?|\band\b|\bor\b)\s*(?:(?:the|an?) )?")
 
 EXPRESSION = re.compile(r"\(*-?\d[\d.]*\)*(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|times|divided by) ?\(*-?\d[\d.]*\)*)+")
+IF_YOU_PLEASE = re.compile(r"(?i),? if (?:possible|you can|you could|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)")
+ADDRESS = re.compile(r"(?i)(?:\bto|\bis|:) (\d[^\"]*?[a-z][^\"]*?)[.!?]*$")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 SIMPLE_CONDITION = re.compile(
     r"(?i)(?:only )?if (?:it's|(?:it|(?:the |my )?\S+) (?:is|was|has|has been)) (?:still |already )?([a-z]+)[.!]?"
@@ -70,7 +72,7 @@ REORDERINGS = [
 ]
 # Other ways to begin an order, and the plain way. Applied in turn, to the start of a clause only.
 PARAPHRASES = [
-    (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*\?)"), "want "),
+    (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*refund.*\?)([^?]*)\??"), r"want \1"),
     (re.compile(r"(?i)^(?:i|we)(?:'d| would)? (?:only |just |also )?(?:like|want|need) "), "want "),
     (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
     (re.compile(r"(?i)^(?:give|pay) (?:\w+ )?back(?= [¥\d])"), "refund"),

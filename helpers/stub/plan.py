@@ -5,11 +5,12 @@ from typing import Any
 
 from helpers.stub import patterns
 from helpers.stub.arguments import Filled, fill
-from helpers.stub.choose import choose, rules_out, verbs_of
+from helpers.stub.choose import choose
 from helpers.stub.clauses import Clause, split_clauses
 from helpers.stub.delegation import brief
 from helpers.stub.doubts import doubt, is_ruled_out
 from helpers.stub.guidance import feedback_in, revised, with_tone
+from helpers.stub.orders import rules_out, verbs_of
 from helpers.stub.recall import Memory
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.steps import Step
@@ -29,6 +30,7 @@ class Walk:
         self.request, self.clauses = request, clauses
         self.seen: list[Result] = []
         self.said: list[str] = []
+        self.found: list[str] = []  # what of that came from a tool
         self.lacking: list[Step] = []  # steps that stopped for want of a value
         self.memory = Memory(request, clauses, self.seen)
 
@@ -55,7 +57,9 @@ class Walk:
         """Say what a call returned: only the lines with the wanted words, if there are such."""
         lines = result.text.splitlines()
         text = "\n".join([line for line in lines if wanted and wanted <= concepts(line)] or lines)
-        if not result.ok:
+        if result.ok:
+            self.found.append(text)
+        else:
             text = SAY["failed"].format(tool=result.name, text=text)
         self.said.append(text if " " in text and text[0] not in "[{" else f"{result.name} returned {text or 'nothing'}")
 

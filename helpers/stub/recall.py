@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from helpers.stub.arguments import Filled, fill
@@ -63,7 +63,10 @@ class Memory:
     ) -> Any:
         """The nearest mention whose lines have all the wanted words. If two fit, neither is taken."""
         for lines, is_result in self._mentions(clause):
-            named = {convert(parameter, value) for line in lines for value in self._values(tool, parameter, line)}
+            values = [value for line in lines for value in self._values(tool, parameter, line)]
+            owned = [value for value in values if parameter.owns(value.text)]
+            any_id_will_do = not is_result or parameter.kind != "id" or "id" in parameter.words
+            named = {convert(parameter, value) for value in owned or (values if any_id_will_do else [])}
             if not named or (is_result and said_only):
                 continue
             words = wanted or (self._spoken_of(clause) if is_result else frozenset())
@@ -74,15 +77,9 @@ class Memory:
 
     def _spoken_of(self, clause: Clause | None) -> frozenset[str]:
         """ "Mouse" in "The mouse is broken. Refund it." """
-        before = self._before(clause)[-1:]
-        pairs = [
-            pair
-            for each in before
-            if each.mood == "statement"
-            for pair in zip(each.words, each.words[1:], strict=False)
-        ]
-        nouns = [noun for word, noun in pairs if word in LISTS["determiner"]]
-        return concepts(" ".join(nouns[:1])) - meanings("harmless") - {"order", "customer"}
+        words = [word for each in self._before(clause)[-1:] if each.mood == "statement" for word in each.words]
+        noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"]), "")
+        return concepts(noun) - meanings("harmless") - {"order", "customer"}
 
     def _amount(self, tool: Tool, parameter: Parameter, reference: str, wanted: frozenset[str]) -> float | None:
         """Only from a look-up's line about that very id, and only if there is one amount."""
@@ -144,7 +141,7 @@ def borrow(tool: Tool, filled: Filled, statements: list[Clause], tools: list[Too
             other = fill(tool, statement, tools)
             bare = not other.described  # it says nothing else, so it can only be meant for this call
             labelled = parameter.name in other.cued and (tool.looks_up or parameter.kind not in NUMERIC)
-            stands_out = parameter.kind in ("enum", "date", "time", "version") or len(statement.words) < 3
+            stands_out = parameter.kind in ("enum", "date", "time", "version", "address") or len(statement.words) < 3
             if parameter.name in other.arguments and (labelled or (bare and (stands_out or parameter.kind in NUMERIC))):
                 offers.add(repr(offer := other.arguments[parameter.name]))
         if len(offers) == 1 and parameter.kind not in REFERENCES:

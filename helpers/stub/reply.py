@@ -2,10 +2,10 @@
 
 from helpers.stub import skills
 from helpers.stub.arguments import Filled, fill
-from helpers.stub.choose import rules_out
 from helpers.stub.delegation import KNOWN
 from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
+from helpers.stub.orders import rules_out
 from helpers.stub.plan import Pending, Walk
 from helpers.stub.request import Reply, Request
 from helpers.stub.steps import Step, read_steps
@@ -52,7 +52,7 @@ def _work(request: Request, form: Tool | None) -> Reply:
     if skill:
         skills.consult(walk, skill)
     if form:
-        return fill_form(form, request.turn.task, request.inputs + (walk.said if walk.seen else []))
+        return fill_form(form, request.turn.task, request.inputs + walk.found)
 
     said = walk.said or _without_tools(request)
     undone = [each for each in clauses if all(each is not step.clause for step in steps)]

@@ -4,12 +4,14 @@ from dataclasses import dataclass, replace
 
 from helpers.stub import patterns
 from helpers.stub.arguments import Filled, fill
-from helpers.stub.choose import choose, look_up_meant, verbs_of
+from helpers.stub.choose import choose, look_up_meant
 from helpers.stub.clauses import Clause, split_clauses
+from helpers.stub.orders import verbs_of
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.recall import borrow
 from helpers.stub.request import Request
 from helpers.stub.tools import NUMERIC, REFERENCES, Tool
+from helpers.stub.values import WORDY
 
 
 @dataclass
@@ -53,13 +55,16 @@ def _steps_for(clause: Clause, tools: list[Tool], around: str = "") -> list[Step
 def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Filled]:
     """ "Track ORD-1 and ORD-2". What only one item gives is shared, unless it is an action's amount."""
     first, *rest = patterns.LIST_SEPARATOR.split(clause.text)
-    takes_text_or_list = any(each.kind in ("array", "message", "title") for each in tool.parameters)
+    takes_text_or_list = any(each.kind in ("array", "message", "title", "address") for each in tool.parameters)
     if not rest or "or" in clause.words or takes_text_or_list or any(text.count('"') % 2 for text in [first, *rest]):
         return []
     items = [
         fill(tool, replace(clause, text=first), tools),
         *(fill(tool, Clause(text, "statement"), tools) for text in rest),
     ]
+    items = [item for item in items if item.arguments or item.spare]  # not a closing "thanks"
+    if len(items) < 2 or any(value.kind not in WORDY for item in items for value in item.spare):
+        return []
     in_all = set.intersection(*(set(item.arguments) for item in items))
     shared = [(name, value) for item in items for name, value in item.arguments.items() if name not in in_all]
     amounts = {each.name for each in tool.parameters if each.kind in NUMERIC and not tool.looks_up}

@@ -36,7 +36,8 @@ class Parameter:
             return "money" if self.currency or KINDS["money"].intersection(self.words) else "number"
         if declared in ("boolean", "array", "object"):
             return str(declared)
-        by_name = (kind for word in reversed(self.words) for kind in KINDS if word in KINDS[kind] and kind != "money")
+        words = sorted(reversed(self.words), key=lambda word: word in ("number", "address"))  # phone_number is a phone
+        by_name = (kind for word in words for kind in KINDS if word in KINDS[kind] and kind != "money")
         return "id" if self.example else next(by_name, "phrase")
 
     @cached_property
@@ -59,13 +60,13 @@ class Parameter:
     @cached_property
     def item(self) -> "Parameter":
         """For a list, what each of its items takes."""
-        return Parameter(self.name.removesuffix("s"), self.schema.get("items") or {}, self.required)
+        return Parameter(self.name.removesuffix("s"), self.schema.get("items") or {}, True)
 
     def owns(self, reference: str) -> bool:
         """Whether an id's prefix is this argument's: as in its example, or short for its name."""
         if self.example:
             return prefix(reference) == prefix(self.example)
-        return any(abbreviates(reference, word) for word in self.words if word != "id")
+        return any(abbreviates(reference, word) for word in self.words if word not in KINDS["id"])
 
 
 def prefix(reference: str) -> str:
@@ -109,10 +110,21 @@ class Tool:
     def verbs(self) -> frozenset[str]:
         """The words by which it can be ordered: the first of its name and of its description."""
         first, *rest = split_words(self.name) or [""]
-        verbs = {first, *(word.removesuffix("s") for word in split_words(self.summary)[:1])}
+        opening = split_words(self.summary)[:3]
+        described = opening[::2] if opening[1:2] == ["or"] else opening[:1]  # "Lock or unlock a door"
+        verbs = {first, *(word.removesuffix("s") for word in described)}
         if first in LISTS["light_verb"] or first not in LISTS["action"]:
             verbs |= LISTS["action"].intersection(rest)  # process_refund refunds, but cancel_order does not order
         return frozenset(verbs - LISTS["small"] - {""})
+
+    @cached_property
+    def deeds(self) -> frozenset[str]:
+        """Its verbs, as concepts, so that their synonyms count too."""
+        return frozenset(map(concept, self.verbs))
+
+    @cached_property
+    def flags(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.parameters if each.kind == "boolean")
 
     @cached_property
     def named(self) -> frozenset[str]:
@@ -168,20 +180,12 @@ def is_look_up(name: str, summary: str = "") -> bool:
     """Only a tool that clearly reads or calculates. Anything else is treated as an action."""
     first, *rest = split_words(name) or [""]
     described = split_words(summary)
-    if LISTS["calculation"].intersection([first, *described]):
+    if first in ("is", "has") or LISTS["calculation"].intersection([first, *described]):
         return True
-    if first in LISTS["action"] | LISTS["describing"] - {"current", "latest"}:
+    does_more = "and" in rest or "or" in rest or (first == "check" and rest[:1] in (["in"], ["out"]))
+    if does_more or first in LISTS["action"] | {"return", "report", "give"}:
         return False
-    if (
-        not {"and", "or", "in", "out", "back"}.isdisjoint(rest[:1] if first != "get" else ())
-        or "and" in rest
-        or "or" in rest
-    ):
-        return False  # check_out, find_and_delete
     opening = "".join(described[:1])
-    reads = stem(opening) in map(stem, LISTS["look_up"] | LISTS["describing"])
-    return (
-        first in LISTS["look_up"]
-        or reads
-        or (opening not in LISTS["action"] and bool(LISTS["reading"] & {first, *rest}))
-    )
+    if first in LISTS["look_up"] or stem(opening) in map(stem, LISTS["look_up"] | LISTS["describing"]):
+        return True
+    return opening not in LISTS["action"] and not LISTS["reading"].isdisjoint([first, *rest])

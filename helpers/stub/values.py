@@ -22,6 +22,7 @@ class Value:
     label: str  # the word in front of it, past any linking words
     after: str
     further: str  # the word after that
+    labelled: bool  # the word in front is one that the tool does not know: "level" in "level 4"
 
     @cached_property
     def unit(self) -> str:
@@ -32,7 +33,8 @@ class Value:
     @cached_property
     def beside(self) -> set[str]:
         counted = concept(self.further) if self.unit and self.unit not in meanings("unit") else ""  # "50 log lines"
-        return {self.label, concept(self.label), self.before, self.unit, counted} - {""}
+        source = "from" if self.before[-1:].isdigit() else ""  # in "3 km", km is what to convert from
+        return {self.label, concept(self.label), self.before, self.unit, counted, source} - {""}
 
     @cached_property
     def currency(self) -> str | None:
@@ -51,7 +53,8 @@ def find_values(text: str, found: Sequence[Token], tool: Tool) -> list[Value]:
     for _, run in groupby(range(len(found)), lambda index: kinds[index] if kinds[index] in WORDY else index):
         first, *others = run
         if kinds[first]:
-            values.append(_value(text, found, first, max([first, *others]), kinds[first]))
+            labelled = kinds[first - 1 : first] == ["phrase"]
+            values.append(_value(text, found, first, max([first, *others]), kinds[first], labelled))
     return values
 
 
@@ -59,7 +62,7 @@ def _word(found: Sequence[Token], index: int) -> str:
     return found[index].word if 0 <= index < len(found) else ""
 
 
-def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str) -> Value:
+def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str, labelled: bool) -> Value:
     start, end = found[first].start, found[last].end
     written = text[start + 1 : end - 1] if found[first].kind == "quote" else text[start:end]
     in_front = [_word(found, first - back) for back in (1, 2, 3, 4)]
@@ -74,6 +77,7 @@ def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str) 
         label,
         _word(found, following),
         _word(found, following + 1),
+        labelled,
     )
 
 
@@ -99,12 +103,9 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
 
 
 def _is_member(token: Token, tool: Tool) -> bool:
-    members = [
-        str(member).lower()
-        for each in tool.parameters
-        for member in (each.item if each.kind == "array" else each).schema.get("enum", [])
-    ]
-    return token.word.strip("\"'“”") in members and (token.text not in ("a", "i", "s", "m"))
+    schemas = (each.item.schema if each.kind == "array" else each.schema for each in tool.parameters)
+    members = [str(member).lower() for schema in schemas for member in schema.get("enum", [])]
+    return token.word.strip("\"'“”") in members and token.text not in ("a", "i", "s", "m")
 
 
 def _is_unit(found: Sequence[Token], index: int, tool: Tool) -> bool:

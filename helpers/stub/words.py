@@ -76,6 +76,10 @@ def meanings(*names: str) -> frozenset[str]:
     return frozenset(concept(word) for name in names for word in LISTS[name])
 
 
+# Verbs that fit any look-up, and so do not tell one from another.
+ANY_LOOK_UP = meanings("look_up") - meanings("specific")
+
+
 def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in patterns.SENTENCE_END.split(text) if sentence.strip()]
 
