@@ -35,7 +35,8 @@ def fill(tool: Tool, clause: Clause, tools: list[Tool]) -> Filled:
 
 def _tie_break(parameter: Parameter, value: Value) -> float:
     """Between equals: a required argument, then a value that stands out, then the more particular argument."""
-    return parameter.required / 2 + (value.kind in ("quote", "name")) / 4 + (parameter.kind != "phrase") / 8
+    stands_out = value.kind != "phrase" and not (value.kind == "id" and value.text.isupper())  # which has its own place
+    return parameter.required / 2 + stands_out / 4 + (parameter.kind != "phrase") / 8
 
 
 class _Filler:

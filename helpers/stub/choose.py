@@ -7,7 +7,17 @@ from helpers.stub.arguments import Filled, fill
 from helpers.stub.clauses import Clause
 from helpers.stub.orders import is_ordered
 from helpers.stub.tools import REFERENCES, Tool
-from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, first_phrase, meanings, split_words, stem, tokens
+from helpers.stub.words import (
+    ANY_LOOK_UP,
+    CURRENCIES,
+    LISTS,
+    concept,
+    first_phrase,
+    meanings,
+    split_words,
+    stem,
+    tokens,
+)
 
 
 def choose(clause: Clause, tools: list[Tool]) -> Tool | None:
@@ -65,10 +75,12 @@ def _has_reference(clause: Clause, tool: Tool) -> bool:
 
 
 def _has_telling_value(clause: Clause, tool: Tool) -> bool:
-    """A member of one of its enums, the name of one of its arguments, or a sum for a calculator."""
+    """A member of one of its enums, a currency or the name of an id that it takes, or a sum for a calculator."""
     members = {str(member).lower() for each in tool.required for member in each.schema.get("enum", [])}
     has_sum = any(each.kind == "expression" for each in tool.required) and len(clause.texts("number")) > 1
     names = {each.name for each in tool.required if each.kind == "id"}
+    if any("currency" in each.words for each in tool.required):
+        names = names.union(*CURRENCIES.values())
     return has_sum or not (members | names).isdisjoint(clause.words)
 
 

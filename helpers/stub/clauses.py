@@ -85,8 +85,8 @@ def _has_object(word: str, following: str) -> bool:
 def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
     """In the order in which they are to be done."""
     text = patterns.IF_YOU_PLEASE.sub("", patterns.LINE_NUMBER.sub("", text))
-    for pattern, in_order in patterns.REORDERINGS:
-        text = pattern.sub(in_order, text)
+    for pattern, plainer in patterns.REWORDINGS:
+        text = pattern.sub(plainer, text)
     clauses = (read_clause(piece, verbs) for piece in _pieces(text, verbs))
     return [clause for clause in clauses if any(token.kind != "mark" for token in clause.tokens)]
 
@@ -108,6 +108,9 @@ def _pieces(text: str, verbs: Set[str]) -> Iterator[str]:
         elif token.word == "then" or (not in_message and _opens(words, index, verbs)):
             yield text[start : token.start].strip(" ,").removesuffix(" and").strip(" ,")
             start, in_message = token.start, False
+        elif token.word == ":" and verbs & {*words[index + 1 : index + 2]} and verbs.isdisjoint(words[:index]):
+            yield text[start : token.start].strip()  # "ORD-1: refund it"
+            start = token.end
         elif token.word in LISTS["saying"] and index:
             points = token.word == "that" and (words[index - 1] in verbs | LISTS["small"] - {"them", "him", "her"})
             in_message = in_message or not points  # "refund that", "for that one"
@@ -125,7 +128,7 @@ def _opens(words: list[str], index: int, verbs: Set[str]) -> bool:
         return False
     after = _past_lead_in(words, index + 1)
     first, second, *rest = [*words[after : after + 4], "", ""]
-    if second in ("=", ":", "?") or "@" in second:
+    if second in ("=", ":", "?") or (first == "email" and "@" in second):
         return False  # "name John, email john@example.com"
     has_own_verb = any(each in LISTS["finite"] or each.endswith("ed") for each in [second, *rest])
     has_own_verb = has_own_verb and (first in LISTS["determiner"] or second in LISTS["finite"])

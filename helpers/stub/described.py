@@ -18,18 +18,18 @@ def fit(clause: Clause, name: str, description: str) -> float:
     by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
     by_verb = clause.mood == "order" and concept(clause.head) in about - {"order"}
     same_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
-    shared = clause.about - meanings("negation") - {"order"}  # which stands for so many words that it is only a hint
-    related = frozenset().union(*(_TOPICS.get(each, ()) for each in about - {"order"}))
-    knows_id = any(abbreviates(text, word) for text in clause.texts("id") if text[1].isalpha() for word in words)
+    asked = clause.about - meanings("negation") - {"order"}  # which stands for so many words that it is only a hint
+    related = about.union(*(_TOPICS.get(each, ()) for each in about))
+    akin = {one for one in asked for other in related if one == other or _same_root(one, other)}
+    knows_id = any(abbreviates(text, word) for text in clause.texts("id") if text[1] != "-" for word in words)
     hints = knows_id + ("order" in clause.about & about) + ("order" in clause.about & named)
-    return (
-        100 * by_name
-        + 3 * by_verb
-        + 2 * len(shared & named)
-        + len(shared & (about | related))
-        + len(same_words)
-        + hints / 4
-    )
+    return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
+
+
+def _same_root(one: str, other: str) -> bool:
+    """ "Deploy" and "deployment"."""
+    shorter, longer = sorted([one, other], key=len)
+    return len(shorter) >= 5 and longer.startswith(shorter)
 
 
 def best_for(clause: Clause, offered: Mapping[str, str]) -> str | None:

@@ -38,7 +38,10 @@ def doubt(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> 
 
 def _is_stray(value: Value, tool: Tool, filled: Filled) -> bool:
     if tool.looks_up:
-        return value.kind in ("number", "vague") and any(each.kind in NUMERIC for each in tool.parameters)
+        numeric = [each.kind in NUMERIC for each in tool.parameters]
+        if value.kind == "name" and len(value.text) > 1:
+            return any(numeric) and all(numeric)  # "the prime minister of Japan in 1964" is not for is_prime
+        return value.kind in ("number", "vague") and any(numeric) and not value.negated
     if value.negated or (value.kind == "number" and value.before == "from" and "to" in filled.words):
         return False
     if value.kind in REFERENCES:
@@ -53,7 +56,7 @@ def _is_stray(value: Value, tool: Tool, filled: Filled) -> bool:
 
 def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
     negation_is_read = any(value.negated for value in filled.spare) or False in map(bool, filled.arguments.values())
-    read = set(tool.name.split("_")) | (LISTS["negation"] if negation_is_read else set())
+    read = {*tool.name.split("_"), *filled.arguments} | (LISTS["negation"] if negation_is_read else set())
     words = [word for word in filled.words[1:] if word not in read]
     others = [each for each in clauses if each is not clause and each.mood != "condition"]
     elsewhere = [

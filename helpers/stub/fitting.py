@@ -52,7 +52,8 @@ def _clashes(parameter: Parameter, value: Value, tools: list[Tool]) -> bool:
         return bool(measured) and value.unit not in parameter.cues and not converts
     if value.kind == "id" and not parameter.owns(value.text):
         claimed = any(each.kind == "id" and each.owns(value.text) for tool in tools for each in tool.parameters)
-        return claimed or (bool(parameter.example) and not parameter.cues & value.beside)
+        looks_otherwise = parameter.example and "id" in parameter.words and not parameter.cues & value.beside
+        return claimed or bool(looks_otherwise)
     if value.kind == "phrase":
         return concepts(value.text) <= meanings("harmless", "hedge", "condition")
     return value.kind == "number" and (bool(value.currency) or value.unit in meanings("unit") or value.text.isalpha())

@@ -31,8 +31,9 @@ def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
         return turn.task
     before = _completed(previous, earlier, tools)
     if question := patterns.STUB_QUESTION.search(previous.answer):
+        answer = " ".join(each.text for each in clauses).removeprefix("Say ")
         label = "" if " and " in question[1] else f"{question[1]} "
-        return f"{before}\n{label}{' '.join(each.text for each in clauses)}"
+        return f"{before}\n{label}{answer}"
     # An action is repeated only if the fragment says so outright.
     used = [tool for tool in tools for result in previous.results[-1:] if tool.name == result.name]
     acted = any(each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, _VERBS))

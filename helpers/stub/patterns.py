@@ -28,7 +28,7 @@ _TOKENS = {
     "phone": r"\+\d[\d -]{7,15}\d|(?:\(?\d{2,4}\)?[ -])?\d{3,4}-\d{4}\b",
     "version": r"v\d+(?:\.\d+)+|\d+(?:\.\d+){2,}",
     "tag": r"[#@][A-Za-z][\w-]*",
-    "id": r"[A-Za-z]+-\d[A-Za-z0-9-]*\b|[A-Z]+\d{2,}[A-Z0-9]*\b|[A-Z]{2,}-[A-Z0-9-]*\d\b",
+    "id": r"(?:[A-Za-z]+-|[A-Z]+_)\d[A-Za-z0-9-]*\b|[A-Z]+\d{2,}[A-Z0-9]*\b|[A-Z]{2,}-[A-Z0-9-]*\d\b",
     "vague": r"[¥$€£]?\d[\d,.]*(?i:k|bn)\b|\w{1,9} and a half|\d+[/-]\d[\d/-]*"
     r"|[¥$€£]?\d+(?:,\d\d?\b|(?: \d{3}\b)+|e\d+)",
     "number": r"-?[¥$€£]?-?\d{1,18}(?:,\d{3}){0,5}(?:\.\d+)?%?(?![\d,.]*\d)",
@@ -60,8 +60,10 @@ EARLIER_RESULT = re.compile(r"(?i)\b(?:(?:the|that) (?:result|answer|total|sum)|
 ASK_SOMEONE = re.compile(r"(?i)(?:ask|tell|get|use) (?:the )?([\w-]+(?: agent| desk| team)?) to (?=(\w+))")
 SUBJECT_OF = re.compile(r"(?i)\b(?:about|on|for|of) (?:the |our |my |an? )?([^:]+?)[.?!]*$")
 
-# Sentences that name their steps out of order, and the same in order.
-REORDERINGS = [
+# Sentences that name their steps out of order or make two of one, and the plain way.
+REWORDINGS = [
+    (re.compile(r"(?i) and (?:say|tell (?:them|him|her)|let (?:them|him|her) know)(?: that)?\b"), " saying"),
+    (re.compile(r"(?i)^([^:\"]+?),? after ((?:check|look|track|read)ing [^:\"]+?)\.?$"), r"\2, then \1"),
     (re.compile(r"(?i)(?:^|(?<=[.!?] ))before (?:you )?([^.:\"]+?), ([^.:\"]+)"), r"\2, then \1"),
     (re.compile(r"(?i)(?:^|(?<=[.!?] ))(?:after|once) you(?:'ve| have)? ([^.:\"]+?), "), r"\1, then "),
     (
@@ -72,7 +74,7 @@ REORDERINGS = [
 ]
 # Other ways to begin an order, and the plain way. Applied in turn, to the start of a clause only.
 PARAPHRASES = [
-    (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*refund.*\?)([^?]*)\??"), r"want \1"),
+    (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*refund[^¥]*\?)([^?]*)\??"), r"want \1"),
     (re.compile(r"(?i)^(?:i|we)(?:'d| would)? (?:only |just |also )?(?:like|want|need) "), "want "),
     (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
     (re.compile(r"(?i)^(?:give|pay) (?:\w+ )?back(?= [¥\d])"), "refund"),

@@ -65,7 +65,7 @@ class Memory:
         for lines, is_result in self._mentions(clause):
             values = [value for line in lines for value in self._values(tool, parameter, line)]
             owned = [value for value in values if parameter.owns(value.text)]
-            any_id_will_do = not is_result or parameter.kind != "id" or "id" in parameter.words
+            any_id_will_do = not (is_result or said_only) or parameter.kind != "id" or "id" in parameter.words
             named = {convert(parameter, value) for value in owned or (values if any_id_will_do else [])}
             if not named or (is_result and said_only):
                 continue
@@ -100,7 +100,9 @@ class Memory:
             earlier = [each.text for each in self._before(clause)[-1:] or self.clauses if each is not clause]
             earlier = earlier or [turn.task for turn in islice(self.turns(), 1)]
             values = [value for text in earlier for value in find_values(text, tokens(text)[1:], tool)]
-            names = [value for value in values if value.kind in ("name", "quote") and not value.negated]
+            names = [
+                value for value in values if value.kind != "phrase" and affinity(parameter, value, self.request.tools)
+            ]
             used = {value.text for value in [each for each in names if each.before == "to"] or names}
         return used.pop() if len(used) == 1 else None
 

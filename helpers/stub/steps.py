@@ -55,19 +55,17 @@ def _steps_for(clause: Clause, tools: list[Tool], around: str = "") -> list[Step
 def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Filled]:
     """ "Track ORD-1 and ORD-2". What only one item gives is shared, unless it is an action's amount."""
     first, *rest = patterns.LIST_SEPARATOR.split(clause.text)
-    takes_text_or_list = any(each.kind in ("array", "message", "title", "address") for each in tool.parameters)
-    if not rest or "or" in clause.words or takes_text_or_list or any(text.count('"') % 2 for text in [first, *rest]):
+    takes_commas = any(each.kind in ("array", "message", "title", "address") for each in tool.parameters)
+    is_list = "and" in clause.words or (tool.looks_up and len(clause.texts("id")) > 1)  # "Paris, France" is one
+    if not is_list or takes_commas or "or" in clause.words or any(text.count('"') % 2 for text in [first, *rest]):
         return []
-    items = [
-        fill(tool, replace(clause, text=first), tools),
-        *(fill(tool, Clause(text, "statement"), tools) for text in rest),
-    ]
-    items = [item for item in items if item.arguments or item.spare]  # not a closing "thanks"
+    pieces = [replace(clause, text=first), *(Clause(text, "statement") for text in rest)]
+    items = [fill(tool, piece, tools) for piece in pieces if piece.about or piece.texts(*REFERENCES, "number", "date")]
     if len(items) < 2 or any(value.kind not in WORDY for item in items for value in item.spare):
         return []
     in_all = set.intersection(*(set(item.arguments) for item in items))
     shared = [(name, value) for item in items for name, value in item.arguments.items() if name not in in_all]
     amounts = {each.name for each in tool.parameters if each.kind in NUMERIC and not tool.looks_up}
-    if not in_all or len(dict(shared)) < len(shared) or amounts & dict(shared).keys():
+    if not in_all - amounts or len(dict(shared)) < len(shared) or amounts & dict(shared).keys():
         return []
     return [replace(item, arguments=dict(shared) | item.arguments) for item in items]

@@ -43,7 +43,7 @@ class Value:
 
     @property
     def negated(self) -> bool:
-        return self.label in LISTS["negation"]
+        return self.label in LISTS["negation"] | {"instead"}
 
 
 def find_values(text: str, found: Sequence[Token], tool: Tool) -> list[Value]:
@@ -93,10 +93,12 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
     if _is_unit(found, index, tool):
         return ""
     starts_sentence = not index or before in (".", "!", "?", "\n")
-    if token.text[0].isupper() and not starts_sentence and token.word not in ("i", "i'm", "i'd", "i've", "id"):
+    if token.text[0].isupper() and not starts_sentence and token.word.split("'")[0] not in ("i", "id"):
         return "" if token.word in split_words(tool.name) else "name"
     if before.endswith("ing") and before not in _NOT_VALUES and _kind(found, index - 1, tool) == "phrase":
         return "phrase" if token.word not in _NOT_VALUES else ""  # "living room", for an argument named room
+    if token.word.endswith(("ed", "due")) and found[index + 1 : index + 2] and found[index + 1].kind == "date":
+        return ""  # "delivered 2026-11-02"
     if token.word in _NOT_VALUES or all(concept(part) in tool.own_words for part in split_words(token.word)):
         return ""
     return "name" if token.text[0].isupper() else "phrase"

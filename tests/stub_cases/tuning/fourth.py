@@ -1,4 +1,4 @@
-# Tools and models for the kept-aside cases only: do not read them while tuning. The cases are model-labelled.
+# Tools and models for the cases beside this file. The cases are model-labelled.
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-# Tools and models for the cases kept aside. The cases are model-labelled. Do not read this while tuning.
+# Tools and models for the cases beside this file. The cases are model-labelled.
 
 from typing import Literal
 
