@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from helpers.explorers import step_through as step_through
     from helpers.files import data_folder as data_folder
     from helpers.loopback import serve as serve
+    from helpers.messages import tool_calls as tool_calls
     from helpers.model import get_model as get_model
     from helpers.plots import plot_flow as plot_flow
     from helpers.plots import plot_sequence as plot_sequence
@@ -35,6 +36,7 @@ _MODULES = {
     "serve": "loopback",
     "skills_folder": "skills",
     "step_through": "explorers",
+    "tool_calls": "messages",
     "watch": "recorder",
 }
 

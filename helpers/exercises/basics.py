@@ -8,7 +8,8 @@ from strands import tool
 from strands.types.tools import AgentTool
 
 from helpers.exercises import Case, exercise
-from helpers.exercises.running import scripted_agent, stub_agent, tool_results
+from helpers.exercises.running import scripted_agent, stub_agent
+from helpers.messages import tool_calls
 
 
 @exercise
@@ -26,7 +27,7 @@ def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
     ]:
         agent = stub_agent(shipping_fee)
         answer = str(agent(request)).strip()
-        yield Case(request, next((text for _, text in tool_results(agent)), answer), str(fee))
+        yield Case(request, next((call.text for call in tool_calls(agent)), answer), str(fee))
 
 
 @exercise
@@ -43,7 +44,7 @@ def check_tool_budget(provider_class: Callable[[int], Any]) -> Iterator[Case]:
         for _ in range(2):
             agent.messages.clear()
             agent("Knock.")
-            ran.append([status for status, _ in tool_results(agent)].count("success"))
+            ran.append([call.status for call in tool_calls(agent)].count("success"))
         yield Case(
             f"Calls that ran in two requests for {wanted} each, with a budget of {most}", ran, [min(most, wanted)] * 2
         )

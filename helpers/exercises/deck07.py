@@ -11,7 +11,8 @@ from strands.multiagent import Status, Swarm
 
 from helpers import shop
 from helpers.exercises import Case, exercise, expect
-from helpers.exercises.running import bounded, limited_builder, scripted_agent, stub_agent, tool_results
+from helpers.exercises.running import bounded, limited_builder, scripted_agent, stub_agent
+from helpers.messages import tool_calls
 from helpers.orders import load_orders
 from helpers.stub import StubModel
 
@@ -77,7 +78,7 @@ def check_remote_tool(make_tool: Callable[..., Any]) -> Iterator[Case]:
         if not desk.tool_names:
             raise TypeError("make_tool must return a function that has the @tool decorator.")
         desk(f'Call {desk.tool_names[0]} with question "Where is my hub?"')
-        return (*tool_results(desk), ("not called", "The tool needs one argument, named question."))[0]
+        return next((call[2:] for call in tool_calls(desk)), ("not called", "Its one argument must be named question."))
 
     for answer in ("It ships today.", "It failed its inspection, so we are sending another."):
         yield Case(f"The remote agent says {answer!r}", ask(answer), ("success", answer))

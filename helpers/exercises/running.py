@@ -32,11 +32,3 @@ def bounded(returned: Any) -> Graph:
     graph: Graph = expect(returned, Graph)
     graph.max_node_executions = min(graph.max_node_executions or MOST_RUNS, MOST_RUNS)
     return graph
-
-
-def tool_results(agent: Agent) -> list[tuple[str, str]]:
-    """The status and the text of each tool result in the agent's conversation."""
-    results = [
-        block["toolResult"] for message in agent.messages for block in message["content"] if "toolResult" in block
-    ]
-    return [(each["status"], " ".join(part.get("text", "") for part in each["content"]).strip()) for each in results]

@@ -36,8 +36,8 @@ class Parameter:
             return "money" if self.currency or KINDS["money"].intersection(self.words) else "number"
         if declared in ("boolean", "array", "object"):
             return str(declared)
-        words = sorted(self.words[::-1], key=lambda word: word in ("number", "address"))  # phone_number is a phone
-        by_name = (kind for word in words for kind in KINDS if word in KINDS[kind] and kind != "money")
+        words = sorted(self.words, key=lambda word: word not in ("number", "address"))  # phone_number is a phone
+        by_name = (kind for word in reversed(words) for kind in KINDS if word in KINDS[kind] and kind != "money")
         return "id" if self.example else next(by_name, "phrase")
 
     @cached_property
