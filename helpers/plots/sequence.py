@@ -41,7 +41,9 @@ def plot_sequence(trace: Trace, title: str = "", *, hide: Iterable[str] = (), up
         if hidden.isdisjoint([call.source, call.target, roles[call.source], roles[call.target]])
     ]
     require(calls=(len(calls), 250))
-    calls, lanes = _lanes(calls, roles)
+    # A handler that was never asked keeps its lane, since that it was skipped is often the point.
+    handlers = [party for party, role in roles.items() if role == "handler" and hidden.isdisjoint([party, role])]
+    calls, lanes = _lanes(calls, roles, handlers[: MOST_LANES // 2])
     apart = min(ROOM / max(len(lanes), 1), 250)
     scene = Scene(title or "Who called whom", apart * len(lanes) + 2 * MARGIN)
     x = {lane: scene.width / 2 + apart * (index - (len(lanes) - 1) / 2) for index, lane in enumerate(lanes)}
@@ -73,11 +75,11 @@ def plot_sequence(trace: Trace, title: str = "", *, hide: Iterable[str] = (), up
     return Picture(scene, len(calls))
 
 
-def _lanes(calls: list[Call], roles: dict[str, str]) -> tuple[list[Call], dict[str, str]]:
+def _lanes(calls: list[Call], roles: dict[str, str], always: list[str]) -> tuple[list[Call], dict[str, str]]:
     """The lanes with their roles. When there are too many, the commonest role shares one lane."""
     while True:
         parties = sorted(
-            {party: None for call in calls for party in (call.source, call.target)},
+            dict.fromkeys([*always, *(party for call in calls for party in (call.source, call.target))]),
             key=lambda party: ROLES.index(roles[party]),
         )
         crowded = max(ROLES, key=[roles[party] for party in parties].count)
@@ -85,7 +87,7 @@ def _lanes(calls: list[Call], roles: dict[str, str]) -> tuple[list[Call], dict[s
         if len(parties) <= MOST_LANES or len(sharing) == 1:
             return calls, {party: roles[party] for party in parties}
         lane = f"{len(sharing)} {crowded}s"
-        roles = roles | {lane: crowded}
+        roles, always = roles | {lane: crowded}, [party for party in always if party not in sharing]
         calls = [_moved(call, set(sharing), lane) for call in calls]
 
 
@@ -103,6 +105,7 @@ def _add_row(scene: Scene, number: int, call: Call, x: dict[str, float], apart: 
         0, 0, wrap(text, room, SMALL, lines=2), SMALL, RED if call.kind == "refusal" else INK, backed=not is_note
     )
     edge = MARGIN + label.width / 2
+    scene.height += 4 * is_note
     label = replace(
         label, x=min(max((start + end) / 2, edge), scene.width - edge), y=scene.height + 9 + label.height / 2
     )
