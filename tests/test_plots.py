@@ -70,7 +70,14 @@ def test_the_timeline_runs_left_to_right_and_the_sequence_top_to_bottom():
     bars = [box for box in plot_timeline(trace).scene.boxes if box.layer]
     assert all(one.right < other.left and one.bottom < other.top for one, other in pairwise(bars)) and len(bars) == 3
     rows = sorted(plot_sequence(trace, hide="model").scene.labels, key=lambda label: label.y)
-    assert [row.lines[0] for row in rows if "step" in row.lines[0]] == ["2. step 1", "4. step 2", "6. step 3"]
+    assert [row.lines[0] for row in rows if "step" in row.lines[0]] == ["(2) step 1", "(4) step 2", "(6) step 3"]
+
+
+def test_plain_python_gets_an_edge_from_the_agent_whose_answer_was_passed_on():
+    agents = {name: agent("The same words.") for name in "abc"}
+    with record(**agents) as trace:
+        agents["c"](str(agents["b"](str(agents["a"]("Go")))))
+    assert [edge.source + edge.target for edge in trace.edges] == ["ab", "bc"]
 
 
 def test_recording_changes_nothing_and_ends_with_its_block():

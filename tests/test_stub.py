@@ -124,7 +124,11 @@ def test_an_amount_is_never_invented(start, rest):
     offered = [shop.track_order.tool_spec, shop.process_refund.tool_spec]
     for use in [use for reply in converse(f"{start} {rest}", offered)[:-1] for use in reply if "yen" in use.arguments]:
         written = re.findall(r"-?\d+", rest.replace(",", "").replace("two hundred", "200"))
-        assert str(use.arguments["yen"]) in [*written, "100"] or "one" in rest or "hundred" in rest
+        assert (
+            str(use.arguments["yen"]) in [*written, "100", "50" * ("half" in rest)]
+            or "one" in rest
+            or "hundred" in rest
+        )
 
 
 plain_values = st.text() | st.integers() | st.booleans() | st.floats(allow_nan=False, allow_infinity=False)

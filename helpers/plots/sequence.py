@@ -99,7 +99,7 @@ def _moved(call: Call, sharing: set[str], lane: str) -> Call:
 
 def _add_row(scene: Scene, number: int, call: Call, x: dict[str, float], apart: float, visible: bool) -> None:
     start, end, is_note = x[call.source], x[call.target], call.source == call.target
-    text = f"{number}. {'✗ ' * (call.kind == 'refusal')}{call.label}"
+    text = f"({number}) {'✗ ' * (call.kind == 'refusal')}{call.label}"
     room = min(max(abs(end - start) - 20, 1.7 * apart if is_note else 300), scene.width - 2 * MARGIN - 16)
     label = Label(
         0, 0, wrap(text, room, SMALL, lines=2), SMALL, RED if call.kind == "refusal" else INK, backed=not is_note

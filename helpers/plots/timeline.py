@@ -26,8 +26,13 @@ class Bar:
     text: str
 
 
-def plot_timeline(trace: Trace, title: str = "", *, by: str = "step", upto: int | None = None) -> Picture:
-    """`by="clock"` shows real durations, which differ on every run. `upto` hides the later steps."""
+def plot_timeline(
+    trace: Trace, title: str = "", *, by: str = "step", seconds: float = 0, upto: int | None = None
+) -> Picture:
+    """`by="clock"` shows real durations, which differ on every run, on an axis of at least `seconds`.
+
+    `upto` hides the later steps.
+    """
     clock = one_of(by, ("step", "clock"), "by") == "clock"
     last = max((run.step for run in checked(trace).outer_runs), default=0)
     require(steps=(last, 80), runs=(len(trace.runs), 400))
@@ -36,7 +41,7 @@ def plot_timeline(trace: Trace, title: str = "", *, by: str = "step", upto: int 
     require(lanes=(len(lanes), 80))
     names = [wrap(lane, 220, 16) for lane in lanes]
     left = MARGIN + max((width(name[0], 16) for name in names), default=0) + 14
-    end = max((bar.end for bar in bars), default=1) or 1
+    end = max([seconds * clock, *(bar.end for bar in bars)]) or 1
     unit = ROOM * 0.8 / end if clock else max(min(ROOM / end, 124), 22)
     scene = Scene(title or "When each node ran", left + unit * end + MARGIN + 12)
     row = 38 if len(lanes) <= 12 else 24

@@ -63,9 +63,10 @@ class Recording:
     def link_inputs(self, node: str, prompt: Any) -> None:
         """Plain Python declares no edges, so draw one wherever an answer was passed on in a prompt."""
         text = text_of(prompt)
-        quoted = {source: answer for source, answer in self.answers.items() if answer and answer in text}
-        for source, answer in quoted.items():
-            second_hand = any(answer in other and answer != other for other in quoted.values())
+        # If two nodes gave the same answer, the later one passed it on.
+        quoted = {answer: source for source, answer in self.answers.items() if answer and answer in text}
+        for answer, source in quoted.items():
+            second_hand = any(answer in other and answer != other for other in quoted)
             if source != node and not second_hand:
                 self.edge(source, node).steps.add(self.step)
 

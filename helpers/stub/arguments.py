@@ -35,8 +35,11 @@ def fill(tool: Tool, clause: Clause, tools: list[Tool]) -> Filled:
 
 def _tie_break(parameter: Parameter, value: Value) -> float:
     """Between equals: a required argument, then a value that stands out, then the more particular argument."""
-    stands_out = value.kind != "phrase" and not (value.kind == "id" and value.text.isupper())  # which has its own place
-    return parameter.required / 2 + stands_out / 4 + (parameter.kind != "phrase") / 8
+    opens_sentence = value.before in ("", ".", "!", "?") and value.text.istitle() and parameter.kind == "phrase"
+    has_own_place = value.kind == "id" and value.text.isupper()
+    stands_out = 0 if value.kind == "phrase" or opens_sentence or has_own_place else 1 + (value.kind != "name") / 2
+    after_preposition = parameter.kind == "phrase" and not has_own_place and value.before in LISTS["preposition"]
+    return parameter.required / 2 + stands_out / 5 + (parameter.kind != "phrase") / 16 + after_preposition / 32
 
 
 class _Filler:
@@ -60,6 +63,7 @@ class _Filler:
             if parameter.required or parameter.cues & self.clause.about:
                 self._list(parameter)
         self._free_words()
+        self._last_word()
         outside = (
             token for token in self.clause.tokens if not any(start <= token.start < end for start, end in self.taken)
         )
@@ -88,18 +92,19 @@ class _Filler:
             self._give(texts[0], clause.text[rest[0].start :].rstrip("."), clause.tokens[index].start, len(clause.text))
 
     def _flag(self, parameter: Parameter) -> None:
+        words = self.clause.words
+        switches = {word in LISTS["switch_on"] for word in words if word in LISTS["switch_on"] | LISTS["switch_off"]}
+        if parameter.required and len(self.tool.flags) == 1 and parameter.name in ("on", "enabled", "active", "state"):
+            if len(switches) == 1:
+                self.filled.arguments[parameter.name] = switches.pop()
+            return
         names = {concept(word) for word in parameter.words if word not in LISTS["small"]} or set(parameter.words)
         for index, token in enumerate(self.clause.tokens):
-            opposite = (
-                token.word.startswith(("un", "non-"))
-                and concept(token.word.removeprefix("un").removeprefix("non-")) in names
-            )
-            if opposite or names & {token.word, *map(concept, split_words(token.word))}:
-                in_front, behind = (
-                    self.clause.words[max(0, index - 3) : index],
-                    self.clause.words[index + 1 : index + 3],
-                )
-                denied = (LISTS["negation"] | {"out"}) & set(in_front) or {"false", "off", "no"} & set(behind)
+            root = token.word.removeprefix("un").removeprefix("non-")
+            if names & {concept(root), *map(concept, split_words(token.word))}:
+                opposite = root != token.word and concept(token.word) not in names
+                in_front, behind = set(words[max(0, index - 3) : index]), set(words[index + 1 : index + 3])
+                denied = in_front & (LISTS["negation"] | {"out"}) or behind & {"false", "off", "no"}
                 self._give(parameter, not (opposite or denied), token.start, token.end)
                 return
 
@@ -138,7 +143,8 @@ class _Filler:
     def _may_go_in_order(self, parameters: list[Parameter], values: list[Value]) -> bool:
         """ "Add 3 and 4". Never for an action, and "subtract 3 from 4" would be the wrong way round."""
         turned = any(value.before in ("from", "into") for value in values[1:])
-        return self.tool.looks_up and len(parameters) == len(values) and not turned
+        numbers = all(value.kind == "number" for value in values)
+        return self.tool.looks_up and numbers and len(parameters) == len(values) and not turned
 
     def _list(self, parameter: Parameter) -> None:
         """Values with only commas or "and" between them."""
@@ -162,3 +168,10 @@ class _Filler:
             words = [value for value in words if value.start >= subject.start(1)] or words
         if len(wanting) == 1 and words and not any(words[0].start < start < words[-1].end for start, _ in self.taken):
             self._give(wanting[0], self.clause.text[words[0].start : words[-1].end], words[0].start, words[-1].end)
+
+    def _last_word(self) -> None:
+        """ "Count the vowels in banana": one closing word is the text for a look-up. More need quotes."""
+        texts = [each for each in self._open("message") if each.required and self.tool.looks_up]
+        for value in self.filled.spare[-1:] if len(texts) == 1 else ():
+            if value.kind in WORDY and value.before in ("in", "of", "word") and not value.after.isalnum():
+                self._give(texts[0], value.text, value.start, value.end)

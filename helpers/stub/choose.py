@@ -52,7 +52,10 @@ def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
     filled = fill(tool, clause, tools)
     if tool.looks_up and not has_reference:
         # Without its own words it needs all its values, and "how do I..." asks for advice, not for a call.
-        if (not shared and filled.missing(tool)) or first_phrase(clause.words[:3], "advice"):
+        foreign_verb = clause.mood == "order" and concept(clause.head) not in tool.about | meanings(
+            "look_up", "light_verb"
+        )
+        if (not shared and filled.missing(tool)) or foreign_verb or first_phrase(clause.words[:3], "advice"):
             return 0
     elif not has_reference and _is_about_something_else(clause, tool, filled):
         return 0
@@ -75,10 +78,13 @@ def _has_reference(clause: Clause, tool: Tool) -> bool:
 
 
 def _has_telling_value(clause: Clause, tool: Tool) -> bool:
-    """A member of one of its enums, a currency or the name of an id that it takes, or a sum for a calculator."""
+    """A member of one of its enums, a currency, the name of an id that it takes, a host, or a sum to work out."""
     members = {str(member).lower() for each in tool.required for member in each.schema.get("enum", [])}
     has_sum = any(each.kind == "expression" for each in tool.required) and len(clause.texts("number")) > 1
     names = {each.name for each in tool.required if each.kind == "id"}
+    technical = [text for text in clause.texts("handle", "id") if text.islower()]
+    if technical and (clause.head in LISTS["look_up"] or len(clause.words) == 1):
+        return True  # "check web-02"
     if any("currency" in each.words for each in tool.required):
         names = names.union(*CURRENCIES.values())
     return has_sum or not (members | names).isdisjoint(clause.words)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, Token, concepts, phrase_at, stem, tokens
+from helpers.stub.words import LISTS, Token, concept, concepts, phrase_at, stem, tokens
 
 _NEVER_VERBS = LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | {"sorry"}
 _LOOK_UP = {stem(verb) for verb in LISTS["look_up"]}
@@ -32,7 +32,8 @@ class Clause:
 
     @cached_property
     def about(self) -> frozenset[str]:
-        return concepts(self.text)
+        is_sum = patterns.EXPRESSION.search(self.text) and not self.texts("id", "date")
+        return concepts(self.text) | {concept(sign) for sign in "+*×/÷" if is_sum and sign in self.text}
 
     @property
     def is_demand(self) -> bool:
@@ -56,7 +57,11 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
     words = [token.word for token in found]
     start = _past_lead_in(words, 0)
     text, addressee = written[found[start].start :] if start < len(found) else "", ""
-    if (asked := patterns.ASK_SOMEONE.match(text)) and asked[2].lower() in verbs:
+    if (
+        (asked := patterns.ASK_SOMEONE.match(text))
+        and asked[1] not in ("me", "us")
+        and asked[2].lower() in verbs | LISTS["question"]
+    ):
         text, addressee = text[asked.end() :], asked[1]
     for pattern, plainer in patterns.PARAPHRASES:
         text = pattern.sub(plainer, text)

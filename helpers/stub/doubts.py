@@ -51,21 +51,22 @@ def _is_stray(value: Value, tool: Tool, filled: Filled) -> bool:
     neighbours = {value.before, value.after} & {str(argument).lower() for argument in filled.arguments.values()}
     describes = {value.before, value.label} & LISTS["determiner"] or neighbours
     # While an argument is missing, these words have to be found in a result: see recall.py.
-    return not (filled.missing(tool) or describes or concepts(value.text) <= meanings("harmless", "recap"))
+    return not (filled.missing(tool) or describes or concepts(value.text) <= meanings("harmless", "recap", "partial"))
 
 
 def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
-    negation_is_read = any(value.negated for value in filled.spare) or False in map(bool, filled.arguments.values())
-    read = {*tool.name.split("_"), *filled.arguments} | (LISTS["negation"] if negation_is_read else set())
-    words = [word for word in filled.words[1:] if word not in read]
-    others = [each for each in clauses if each is not clause and each.mood != "condition"]
-    elsewhere = [
-        word for each in others for word in each.words[each.head == "instead" : 2 if each.mood == "order" else None]
-    ]
-    by_an_amount = (
-        any(word == "by" and following[0].isdigit() for word, following in pairwise(clause.words)) and not filled.cued
-    )  # "turn it up by 5" is not "to 5"
-    return "by" if by_an_amount else first_phrase(words, "hedge") or first_phrase(words + elsewhere, "condition")
+    lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
+    negation_is_read = any(value.negated for value in filled.spare) or False in filled.arguments.values()
+    read = {*tool.name.split("_"), *filled.arguments, *(LISTS["negation"] if negation_is_read else ())}
+    words = [word for word in filled.words[1:] if word not in read and not (word == "half" and lacks_amount)]
+    if not filled.cued and any(word == "by" and then[0].isdigit() for word, then in pairwise(clause.words)):
+        return "by"  # "turn it up by 5" is not "to 5"
+    elsewhere = []
+    for other in (each for each in clauses if each is not clause and each.mood != "condition"):
+        elsewhere += other.words[:2] if other.mood == "order" else other.words[other.head == "instead" :]
+    partial = first_phrase(words + elsewhere, "partial") if lacks_amount else None
+    halved_elsewhere = "half" if "half" in elsewhere else None
+    return first_phrase(words, "hedge") or first_phrase(words + elsewhere, "condition") or partial or halved_elsewhere
 
 
 def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:

@@ -31,8 +31,9 @@ def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
         return turn.task
     before = _completed(previous, earlier, tools)
     if question := patterns.STUB_QUESTION.search(previous.answer):
-        answer = " ".join(each.text for each in clauses).removeprefix("Say ")
-        label = "" if " and " in question[1] else f"{question[1]} "
+        answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
+        speaks_for_itself = " and " in question[1] or answer.lower().partition(" ")[0] in LISTS["small"]
+        label = "" if speaks_for_itself else f"{question[1]} "
         return f"{before}\n{label}{answer}"
     # An action is repeated only if the fragment says so outright.
     used = [tool for tool in tools for result in previous.results[-1:] if tool.name == result.name]

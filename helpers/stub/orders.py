@@ -1,10 +1,11 @@
 """Is an action ordered, or ruled out? It takes a clear order, since a blacklist of negations would leak."""
 
 from itertools import pairwise
+from typing import Any
 
 from helpers.stub.clauses import Clause
-from helpers.stub.tools import Tool
-from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, meanings, split_words, stem
+from helpers.stub.tools import NUMERIC, Tool
+from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, meanings, sentences, split_words, stem, to_number, tokens
 
 
 def verbs_of(tools: list[Tool]) -> set[str]:
@@ -25,6 +26,8 @@ def is_ordered(clause: Clause, tool: Tool) -> bool:
     head, *rest = clause.words[clause.head in tool.flags - tool.verbs :] or [""]
     if not LISTS["particle"].intersection(split_words(tool.name)) <= set(rest):
         return False  # turn_on is not for "turn off"
+    if head in LISTS["switch_on"] | LISTS["switch_off"] and any(each.name in tool.flags for each in tool.required):
+        return bool(clause.about & tool.named)  # "enable the flag", for set_flag
     # "Track" is no way to say "order", though both are about orders.
     own_verb = head in tool.verbs or (concept(head) in tool.deeds - {"order"} and head not in LISTS["look_up"])
     if head not in LISTS["light_verb"] or (head == "send" and own_verb):
@@ -44,6 +47,23 @@ def _is_object(nouns: frozenset[str], words: list[str], tool: Tool) -> bool:
         if concept(word) in nouns and ends_there:
             return True
     return False
+
+
+def forbidding_rule(system: str, tool: Tool, arguments: dict[str, Any]) -> str | None:
+    """A sentence of the system prompt such as "Never issue refunds" or "Do not refund more than ¥5,000"."""
+    amounts = [arguments[each.name] for each in tool.parameters if each.kind in NUMERIC and each.name in arguments]
+    for sentence in sentences(system):
+        words = [token.word for token in tokens(sentence)]
+        negated = next((index for index, word in enumerate(words) if word in LISTS["negation"]), len(words))
+        rest = [word for word in words[negated + 1 :] if word not in LISTS["small"] | LISTS["permitting"]]
+        deed = rest[rest[0] in LISTS["light_verb"] :][:1] if rest else []
+        limits = [to_number(token.text) for token in tokens(sentence) if token.kind == "number"]
+        within_limit = (
+            limits and amounts and all(isinstance(each, int | float) and each <= limits[0] for each in amounts)
+        )
+        if deed and concept(deed[0]) in tool.deeds - meanings("light_verb") and not within_limit:
+            return sentence
+    return None
 
 
 def rules_out(clause: Clause, tool: Tool) -> bool:

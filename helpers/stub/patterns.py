@@ -28,10 +28,11 @@ _TOKENS = {
     "phone": r"\+\d[\d -]{7,15}\d|(?:\(?\d{2,4}\)?[ -])?\d{3,4}-\d{4}\b",
     "version": r"v\d+(?:\.\d+)+|\d+(?:\.\d+){2,}",
     "tag": r"[#@][A-Za-z][\w-]*",
+    "handle": r"[A-Za-z][\w-]{0,63}(?:[./][\w-]{1,63}){1,9}|[a-z]+(?:_[a-z\d]+)+",  # a host, a branch, a flag
     "id": r"(?:[A-Za-z]+-|[A-Z]+_)\d[A-Za-z0-9-]*\b|[A-Z]+\d{2,}[A-Z0-9]*\b|[A-Z]{2,}-[A-Z0-9-]*\d\b",
-    "vague": r"[¥$€£]?\d[\d,.]*(?i:k|bn)\b|\w{1,9} and a half|\d+[/-]\d[\d/-]*"
+    "vague": r"[¥$€£]?\d[\d,.]*(?i:bn)\b|\w{1,9} and a half|\d+[/-]\d[\d/-]*"
     r"|[¥$€£]?\d+(?:,\d\d?\b|(?: \d{3}\b)+|e\d+)",
-    "number": r"-?[¥$€£]?-?\d{1,18}(?:,\d{3}){0,5}(?:\.\d+)?%?(?![\d,.]*\d)",
+    "number": r"-?[¥$€£]?-?\d{1,18}(?:,\d{3}){0,5}(?:\.\d+)?(?:%|k\b)?(?![\d,.]*\d)",
     "spelled": rf"(?i:(?:{_TO_999}|a) thousand(?: (?:and )?{_TO_999})?|{_TO_999})\b(?!['’])",
     "word": r"[^\W\d](?:[\w'’/-]*\w)?",
     "mark": r"\n|\d[\d,.]*\d|\S",
@@ -53,16 +54,20 @@ IF_YOU_PLEASE = re.compile(r"(?i),? if (?:possible|you can|you could|you don't m
 ADDRESS = re.compile(r"(?i)(?:\bto|\bis|:) (\d[^\"]*?[a-z][^\"]*?)[.!?]*$")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 SIMPLE_CONDITION = re.compile(
-    r"(?i)(?:only )?if (?:it's|(?:it|(?:the |my )?\S+) (?:is|was|has|has been)) (?:still |already )?([a-z]+)[.!]?"
+    r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:it|(?:the |my )?\S+) (?:is|was|has|has been)) (?:still |already )?([a-z]+)[.!]?"
 )
 STUB_QUESTION = re.compile(r"Which (.+?) should I use for [^\n]*$")
 EARLIER_RESULT = re.compile(r"(?i)\b(?:(?:the|that) (?:result|answer|total|sum)|that|it)\b")
-ASK_SOMEONE = re.compile(r"(?i)(?:ask|tell|get|use) (?:the )?([\w-]+(?: agent| desk| team)?) to (?=(\w+))")
+ASK_SOMEONE = re.compile(
+    r"(?i)(?:ask|tell|get|use) (?:the )?([\w-]+(?: agent| desk| team)?) "
+    r"(?:to |(?=(?:how|what|when|where)\b))(?=(\w+))"
+)
 SUBJECT_OF = re.compile(r"(?i)\b(?:about|on|for|of) (?:the |our |my |an? )?([^:]+?)[.?!]*$")
 
 # Sentences that name their steps out of order or make two of one, and the plain way.
 REWORDINGS = [
     (re.compile(r"(?i) and (?:say|tell (?:them|him|her)|let (?:them|him|her) know)(?: that)?\b"), " saying"),
+    (re.compile(r"(?i)\b(if it(?:'s| is) (?:still )?\w+) (?=\w)"), r"\1, "),
     (re.compile(r"(?i)^([^:\"]+?),? after ((?:check|look|track|read)ing [^:\"]+?)\.?$"), r"\2, then \1"),
     (re.compile(r"(?i)(?:^|(?<=[.!?] ))before (?:you )?([^.:\"]+?), ([^.:\"]+)"), r"\2, then \1"),
     (re.compile(r"(?i)(?:^|(?<=[.!?] ))(?:after|once) you(?:'ve| have)? ([^.:\"]+?), "), r"\1, then "),
@@ -118,6 +123,7 @@ SKILL_LOCATION = re.compile(r"^Location: (.*)[/\\]SKILL\.md$", re.M)
 LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
 
 # What people write into system prompts.
+STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:) [A-Z]+-?\d+")
 HAND_OFF = re.compile(r"(?i)(.*?)\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)(.*)")
 LABELS = re.compile(
     r"(?i)(?:\bas|\bwith|\bsay|\banswer|\breply|\bof|:)\s+((?:\"?[\w-]+\"?, )*\"?[\w-]+\"?,? or \"?[\w-]+\"?)"

@@ -10,7 +10,7 @@ from helpers.stub.clauses import Clause, split_clauses
 from helpers.stub.delegation import brief
 from helpers.stub.doubts import doubt, is_ruled_out
 from helpers.stub.guidance import feedback_in, revised, with_tone
-from helpers.stub.orders import rules_out, verbs_of
+from helpers.stub.orders import forbidding_rule, rules_out, verbs_of
 from helpers.stub.recall import Memory
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.steps import Step
@@ -92,6 +92,9 @@ class Walk:
             self.said.append(
                 SAY["missing"].format(names=" and ".join(each.name for each in missing), **tool.plain_form)
             )
+            return
+        if not tool.looks_up and not step.plain and (rule := forbidding_rule(self.request.system, tool, arguments)):
+            self.said.append(SAY["forbidden"].format(tool=tool.name, rule=rule))
             return
         tone = " ".join(each.text for each in self.clauses if "tone" in each.words or each.head == "be")
         result = self.call(tool, arguments if step.plain else with_tone(tool, arguments, tone))

@@ -7,11 +7,11 @@ from typing import Any
 
 from helpers.stub.arguments import Filled, fill
 from helpers.stub.clauses import Clause
-from helpers.stub.fitting import affinity, convert
+from helpers.stub.fitting import CUED, affinity, convert
 from helpers.stub.request import Request, Result, Turn
 from helpers.stub.tools import NUMERIC, REFERENCES, Parameter, Tool
 from helpers.stub.values import Value, find_values
-from helpers.stub.words import LISTS, concepts, meanings, to_number, tokens
+from helpers.stub.words import LISTS, concepts, meanings, tokens
 
 TURNS_REMEMBERED = 5
 
@@ -33,29 +33,24 @@ class Memory:
         self, tool: Tool, filled: Filled, clause: Clause | None = None, *, said_only: bool = False
     ) -> dict[str, Any]:
         """The arguments, with what can be added. `said_only` takes ids from the user's words and not from results."""
-        arguments, wanted = dict(filled.arguments), filled.described
-        for parameter in filled.missing(tool):
-            if parameter.kind in REFERENCES:
+        arguments, wanted = dict(filled.arguments), filled.described - {"half"}
+        for parameter in sorted(filled.missing(tool), key=lambda each: each.kind == "money"):  # which needs the id
+            found: Any = None
+            if parameter.names_a_thing:
                 found = self._reference(tool, parameter, wanted, clause, said_only)
-            elif parameter.kind in ("proper", "phrase", "version") and clause and not wanted:
+            elif parameter.kind == "money":
+                found = self._amount(tool, parameter, arguments, wanted)
+                if found and "half" in filled.words:
+                    found = None if found % 2 else found // 2
+            elif clause and parameter.kind in ("proper", "phrase", "version") and not wanted:
                 found = self._name(tool, parameter, clause)
-            elif parameter.kind == "topic" and clause:  # "Research and write about edge computing"
+            elif clause and parameter.kind == "topic":  # "Research and write about edge computing"
                 readings = (fill(tool, each, self.request.tools).arguments for each in self.clauses if each.is_demand)
                 found = next((each[parameter.name] for each in readings if parameter.name in each), None)
-            elif parameter.kind == "message" and clause and not LISTS["recap"].isdisjoint(clause.words):
+            elif clause and parameter.kind == "message" and not LISTS["recap"].isdisjoint(clause.words):
                 found = "\n".join([result.text for result in self.latest_results()] or self.request.inputs) or None
-            else:
-                found = None
             if found is not None:
                 arguments[parameter.name] = found
-        ids = [str(arguments[each.name]) for each in tool.required if each.kind == "id" and each.name in arguments]
-        for parameter in filled.missing(tool):
-            if (
-                parameter.kind == "money"
-                and len(ids) == 1
-                and (amount := self._amount(tool, parameter, ids[0], wanted))
-            ):
-                arguments[parameter.name] = amount
         return arguments
 
     def _reference(
@@ -64,13 +59,13 @@ class Memory:
         """The nearest mention whose lines have all the wanted words. If two fit, neither is taken."""
         for lines, is_result in self._mentions(clause):
             values = [value for line in lines for value in self._values(tool, parameter, line)]
-            owned = [value for value in values if parameter.owns(value.text)]
+            owned = [value for value in values if value.kind == "id" and parameter.owns(value.text)]
             any_id_will_do = not (is_result or said_only) or parameter.kind != "id" or "id" in parameter.words
             named = {convert(parameter, value) for value in owned or (values if any_id_will_do else [])}
             if not named or (is_result and said_only):
                 continue
             words = wanted or (self._spoken_of(clause) if is_result else frozenset())
-            fitting = [one for one in named if words <= concepts(" ".join(_about(one, lines + self._facts())))]
+            fitting = [one for one in named if words <= concepts(" ".join(_about(str(one), lines + self._facts())))]
             if fitting or not words:
                 return fitting[0] if len(fitting) == 1 else None
         return None
@@ -81,12 +76,12 @@ class Memory:
         noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"]), "")
         return concepts(noun) - meanings("harmless") - {"order", "customer"}
 
-    def _amount(self, tool: Tool, parameter: Parameter, reference: str, wanted: frozenset[str]) -> float | None:
+    def _amount(self, tool: Tool, parameter: Parameter, arguments: dict[str, Any], wanted: frozenset[str]) -> Any:
         """Only from a look-up's line about that very id, and only if there is one amount."""
-        lines = _about(reference, self._facts())
-        amounts = {
-            to_number(value.text) for line in lines for value in self._values(tool, parameter, line) if value.currency
-        }
+        ids = [str(arguments[each.name]) for each in tool.required if each.kind == "id" and each.name in arguments]
+        lines = _about(ids[0], self._facts()) if len(ids) == 1 else []
+        values = [value for line in lines for value in self._values(tool, parameter, line) if value.currency]
+        amounts = {convert(parameter, value) for value in values}
         return amounts.pop() if len(amounts) == 1 and wanted <= concepts(" ".join(lines)) else None
 
     def _name(self, tool: Tool, parameter: Parameter, clause: Clause) -> Any:
@@ -120,6 +115,7 @@ class Memory:
             yield [turn.task], False
             yield turn.answer.splitlines(), True
             yield _lines(turn.results), True
+        yield self.request.standing_facts, False
 
     def _facts(self) -> list[str]:
         readers = {each.name for each in self.request.tools if each.looks_up or each.takes_request}
@@ -132,22 +128,25 @@ class Memory:
     def _values(self, tool: Tool, parameter: Parameter, line: str) -> list[Value]:
         line = line.replace('"', " ")  # ids count inside JSON and quotations too
         values = (value for value in find_values(line, tokens(line), tool) if value.kind in (*REFERENCES, "number"))
-        return [value for value in values if affinity(parameter, value, self.request.tools)]
+        least = CUED if parameter.kind == "number" else 1  # any number could be an id, so it needs its label
+        return [value for value in values if affinity(parameter, value, self.request.tools) >= least]
 
 
-def borrow(tool: Tool, filled: Filled, statements: list[Clause], tools: list[Tool]) -> None:
+def borrow(tool: Tool, filled: Filled, remarks: list[Clause], tools: list[Tool]) -> None:
     """Values from the rest of the request: "I am in Osaka. What is the weather?" and "Book it. 3 nights." """
-    for parameter in filled.missing(tool):
-        offers = set()
-        for statement in statements:
-            other = fill(tool, statement, tools)
-            bare = not other.described  # it says nothing else, so it can only be meant for this call
+    readings = [(remark, fill(tool, remark, tools)) for remark in remarks]
+    for parameter in tool.parameters:
+        offers = []
+        for remark, other in readings:
             labelled = parameter.name in other.cued and (tool.looks_up or parameter.kind not in NUMERIC)
-            stands_out = parameter.kind in ("enum", "date", "time", "version", "address") or len(statement.words) < 3
-            if parameter.name in other.arguments and (labelled or (bare and (stands_out or parameter.kind in NUMERIC))):
-                offers.add(repr(offer := other.arguments[parameter.name]))
-        if len(offers) == 1 and parameter.kind not in REFERENCES:
-            filled.arguments[parameter.name] = offer
+            stands_out = parameter.kind in ("enum", "date", "time", "version", "address", *NUMERIC)
+            # If the remark says nothing else, it can only be meant for this call.
+            bare = parameter.required and not other.described and (stands_out or len(remark.words) < 3)
+            if parameter.name in other.arguments and (labelled or bare):
+                offers.append(other.arguments[parameter.name])
+        wanted = not parameter.names_a_thing and (parameter.required or tool.looks_up)
+        if wanted and offers and offers.count(offers[0]) == len(offers):
+            filled.arguments.setdefault(parameter.name, offers[0])
 
 
 def _lines(results: list[Result]) -> list[str]:

@@ -104,6 +104,8 @@ def _without_tools(request: Request) -> list[str]:
 
 def _decline(walk: Walk) -> str:
     tools = walk.request.tools
+    if not walk.clauses:  # nothing but polite words
+        return SAY["greeting"]
     for tool in tools:
         if any(clause.mood == "prohibition" and rules_out(clause, tool) for clause in walk.clauses):
             return SAY["ruled_out"].format(tool=tool.name)

@@ -52,6 +52,11 @@ class Request:
             turn, messages = _last_turn(messages)
             yield turn
 
+    @property
+    def standing_facts(self) -> list[str]:
+        """Sentences of the system prompt such as "The customer is C-1004", but not its examples of ids."""
+        return patterns.STATED_ID.findall(self.system)
+
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)
 

@@ -1,6 +1,7 @@
 """Turn a request into steps: which tool for which clause, in the order asked."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from helpers.stub import patterns
 from helpers.stub.arguments import Filled, fill
@@ -29,14 +30,18 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
         return [clause], [Step(plain[0], clause, Filled(plain[1]), plain=True)]
     clauses = split_clauses(task, verbs_of(tools))
     statements = [clause for clause in clauses if clause.mood == "statement"]
-    previous = next(request.earlier_turns(), None)
-    around = task if any(each.texts(*REFERENCES) for each in clauses) or not previous else previous.task
+    previous = [turn.task for turn in islice(request.earlier_turns(), 1)]
+    around = (
+        task if any(each.texts(*REFERENCES) for each in clauses) else " ".join([*previous, *request.standing_facts])
+    )
     steps = [step for each in clauses if each.mood in ("order", "question") for step in _steps_for(each, tools, around)]
     if not steps and not request.peers:  # "ORD-5521 status", "My parcel ORD-5521 has not come"
         steps = next(filter(None, (_steps_for(clause, tools) for clause in statements)), [])
+    unserved = [each for each in clauses if all(each is not step.clause for step in steps)]
+    remarks = [each for each in unserved if each.mood == "statement" or each.head == "want"]
     for step in steps:
         if not step.plain:
-            borrow(step.tool, step.filled, [each for each in statements if each is not step.clause], tools)
+            borrow(step.tool, step.filled, remarks, tools)
     return clauses, steps
 
 
@@ -56,11 +61,23 @@ def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Fi
     """ "Track ORD-1 and ORD-2". What only one item gives is shared, unless it is an action's amount."""
     first, *rest = patterns.LIST_SEPARATOR.split(clause.text)
     takes_commas = any(each.kind in ("array", "message", "title", "address") for each in tool.parameters)
-    is_list = "and" in clause.words or (tool.looks_up and len(clause.texts("id")) > 1)  # "Paris, France" is one
-    if not is_list or takes_commas or "or" in clause.words or any(text.count('"') % 2 for text in [first, *rest]):
+    is_list = ("and" in clause.words and clause.mood != "statement") or (
+        tool.looks_up and len(clause.texts("id")) > 1
+    )  # "Paris, France" is one
+    if (
+        not is_list
+        or takes_commas
+        or ("or" in clause.words and not tool.looks_up)
+        or any(text.count('"') % 2 for text in [first, *rest])
+    ):
         return []
     pieces = [replace(clause, text=first), *(Clause(text, "statement") for text in rest)]
-    items = [fill(tool, piece, tools) for piece in pieces if piece.about or piece.texts(*REFERENCES, "number", "date")]
+    items = [
+        fill(tool, piece, tools)
+        for piece in pieces
+        if piece.about or piece.texts(*REFERENCES, "number", "date", "handle")
+    ]
+    items = [item for item in items if item.arguments or not tool.looks_up]
     if len(items) < 2 or any(value.kind not in WORDY for item in items for value in item.spare):
         return []
     in_all = set.intersection(*(set(item.arguments) for item in items))

@@ -19,7 +19,11 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
     found = "\n".join(findings)
     arguments = _fields(form.name, form.schema, task) | _fields(form.name, form.schema, found)
     for each in form.required:
-        if each.name not in arguments and (each.kind == "message" or each.name in ("reason", "summary", "description")):
+        if (
+            each.name not in arguments
+            and each.kind != "enum"
+            and (each.kind == "message" or each.name in ("reason", "summary", "description"))
+        ):
             arguments[each.name] = found or task  # a reason or a summary quotes its evidence
     missing = [each.name for each in form.required if each.name not in arguments]
     return (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from helpers.stub.words import CUES, CURRENCIES, KINDS, LISTS, concept, concepts, meanings, split_words, stem, tokens
+from helpers.stub.words import CUES, CURRENCIES, KINDS, LISTS, concept, concepts, split_words, stem, tokens
 
 REFERENCES = ("id", "email", "url", "path")  # kinds of value that name one thing, wherever they stand
 NUMERIC = ("number", "money")
@@ -50,12 +50,21 @@ class Parameter:
         """Words that, beside a value, say that it is meant for this argument."""
         own = {concept(word) for word in self.words if word not in ("id", "s")} | {self.name.lower()}
         pointers = {cue for cue, names in CUES.items() if names.intersection(self.words)}
-        return frozenset(own | pointers | (concepts(self.description) & meanings("unit")))
+        # A number is often followed by what it counts, which its description names: "how many pods".
+        counted = concepts(self.description) - {"count"} if self.kind in NUMERIC else frozenset()
+        return frozenset(own | pointers | counted)
 
     @cached_property
     def currency(self) -> str | None:
         words = [*self.words, *split_words(self.description)]
         return next((name for name, signs in CURRENCIES.items() if signs.intersection(words)), None)
+
+    @property
+    def names_a_thing(self) -> bool:
+        """An id of any shape, also one that is a number, such as task_id or build_number."""
+        return self.kind in REFERENCES or (
+            self.kind == "number" and self.words[-1:] in (["id"], ["number"]) and len(self.words) > 1
+        )
 
     @cached_property
     def item(self) -> "Parameter":
@@ -65,7 +74,7 @@ class Parameter:
     def owns(self, reference: str) -> bool:
         """Whether an id's prefix is this argument's: as in its example, or short for its name."""
         if self.example:
-            return prefix(reference) == prefix(self.example)
+            return prefix(self.example) in (prefix(reference), *LISTS["placeholder"])
         return any(abbreviates(reference, word) for word in self.words if word not in KINDS["id"])
 
 
@@ -89,7 +98,10 @@ class Tool:
     def parameters(self) -> list[Parameter]:
         required = self.schema.get("required", [])
         declared = self.schema.get("properties", {}).items()
-        return [Parameter(name, self._resolved(own), name in required) for name, own in declared]
+        schemas = {name: self._resolved(own) for name, own in declared}
+        if len(schemas) == 1 and (examples := [token.text for token in tokens(self.summary) if token.kind == "id"]):
+            schemas = {name: own | {"description": examples[0]} for name, own in schemas.items()}  # "like ABC-123"
+        return [Parameter(name, own, name in required) for name, own in schemas.items()]
 
     def _resolved(self, own: Any) -> dict[str, Any]:
         """An argument's schema, without the wrapping of an optional or a shared type."""
@@ -183,9 +195,11 @@ def is_look_up(name: str, summary: str = "") -> bool:
     if first in ("is", "has") or LISTS["calculation"].intersection([first, *described]):
         return True
     does_more = "and" in rest or "or" in rest or (first == "check" and rest[:1] in (["in"], ["out"]))
-    if does_more or first in LISTS["action"] | {"return", "report", "give"}:
+    if does_more or first in LISTS["action"] - LISTS["also_nouns"] | {"return", "report", "give"}:
         return False
     opening = "".join(described[:1])
     if first in LISTS["look_up"] or stem(opening) in map(stem, LISTS["look_up"] | LISTS["describing"]):
         return True
-    return opening not in LISTS["action"] and not LISTS["reading"].isdisjoint([first, *rest])
+    return opening not in LISTS["action"] and any(
+        word.removesuffix("s") in LISTS["reading"] or word in LISTS["reading"] for word in [first, *rest]
+    )

@@ -27,6 +27,8 @@ class Value:
     @cached_property
     def unit(self) -> str:
         """What a number counts, if it says."""
+        if (self.after, self.further) == ("out", "of"):
+            return "star"
         counts = self.kind == "number" and self.after.isalpha() and self.after not in LISTS["small"]
         return "%" if self.text.endswith("%") or self.after == "percent" else concept(self.after) * counts
 
@@ -53,7 +55,7 @@ def find_values(text: str, found: Sequence[Token], tool: Tool) -> list[Value]:
     for _, run in groupby(range(len(found)), lambda index: kinds[index] if kinds[index] in WORDY else index):
         first, *others = run
         if kinds[first]:
-            labelled = kinds[first - 1 : first] == ["phrase"]
+            labelled = kinds[first - 1 : first] == ["phrase"] and found[first - 1].word not in LISTS["harmless"]
             values.append(_value(text, found, first, max([first, *others]), kinds[first], labelled))
     return values
 
@@ -88,6 +90,8 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
         return "member"
     if token.word == "one" and (not after.isalpha() or after in LISTS["small"] or before in LISTS["determiner"]):
         return ""  # "the late one"
+    if token.word == tool.name.lower():
+        return ""
     if token.kind != "word":
         return {"spelled": "number", "mark": "vague" if token.word[0].isdigit() else ""}.get(token.kind, token.kind)
     if _is_unit(found, index, tool):
@@ -99,6 +103,10 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
         return "phrase" if token.word not in _NOT_VALUES else ""  # "living room", for an argument named room
     if token.word.endswith(("ed", "due")) and found[index + 1 : index + 2] and found[index + 1].kind == "date":
         return ""  # "delivered 2026-11-02"
+    if before in (":", "=") and after in ("", ",", ".") and token.word not in _NOT_VALUES:
+        return "phrase"  # "service: search"
+    if starts_sentence and token.word in LISTS["action"] | LISTS["look_up"] and after in LISTS["small"]:
+        return ""
     if token.word in _NOT_VALUES or all(concept(part) in tool.own_words for part in split_words(token.word)):
         return ""
     return "name" if token.text[0].isupper() else "phrase"

@@ -34,6 +34,8 @@ def tokens(text: str) -> tuple[Token, ...]:
 def to_number(text: str) -> int | float:
     """The value of a token such as "¥9,800", "2.5" or "three thousand"."""
     if digits := patterns.NOT_NUMERIC.sub("", text).replace("--", "-").rstrip("-"):
+        if text.endswith("k"):
+            return round(float(digits) * 1000)
         return float(digits) if "." in digits else int(digits)
     total = 0
     for word in split_words(text):
@@ -66,7 +68,9 @@ def split_words(text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def concepts(text: str) -> frozenset[str]:
     """What a text is about: its words, less the small ones and the values."""
-    words = (word for token in tokens(text) if token.kind in ("word", "quote") for word in split_words(token.text))
+    words = (
+        word for token in tokens(text) if token.kind in ("word", "quote", "handle") for word in split_words(token.text)
+    )
     return frozenset(concept(word) for word in words if word not in LISTS["small"])
 
 
