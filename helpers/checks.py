@@ -21,7 +21,7 @@ def plain(value: object) -> str:
         case list():
             return f"[{', '.join(map(plain, value))}]"
         case tuple():
-            return f"({', '.join(map(plain, value))})"
+            return f"({', '.join(map(plain, value))}{',' * (len(value) == 1)})"
         case dict():
             return "{" + ", ".join(f"{plain(key)}: {plain(item)}" for key, item in value.items()) + "}"
     return repr(value)

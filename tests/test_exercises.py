@@ -9,10 +9,10 @@ from tests.notebooks import NAMES, code, read, run, split, texts
 # One plausible slip for each check, as an edit of the solution, and what the check must then point at.
 SLIPS = {
     "check_policies": ("<= 5000", "< 5000", "¥5,000"),
-    "check_large_refunds": ('answer != "y"', 'answer == "n"', "'maybe'"),
+    "check_large_refunds": ('answer != "y"', 'answer == "n"', "'yikes'"),
     "check_skill": ("Warranty terms.", "The warranty lasts 24 months.", "system prompt"),
-    "check_daily_limit": ("self.total += yen", "self.total = self.total", "twice"),
-    "check_tracking_desk": (", delegate=True", "", "cycles"),
+    "check_daily_limit": ("self.today()", "0", "two days"),
+    "check_tracking_desk": (", delegate=True", "", "Model calls by the desk"),
     "check_wait_for": ("all(", "any(", "(1, 3)"),
     "check_loop": ("executions(7)", "executions(3)", "FIX 2 times"),
     "check_remote_tool": ('result.state["a2a_task_state"] != "completed"', '"failed" in str(result)', "inspection"),

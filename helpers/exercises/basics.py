@@ -18,6 +18,7 @@ def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
     yield Case("It has the @tool decorator", isinstance(shipping_fee, AgentTool), True)
     if not isinstance(shipping_fee, AgentTool):
         return
+    yield Case("It returns a number", isinstance(shipping_fee(1), int | float), True)  # type: ignore[operator]
     arguments = shipping_fee.tool_spec["inputSchema"]["json"]["properties"]
     types = {name: each.get("type") for name, each in arguments.items()}
     yield Case("The types that the model sees", types, {"kilograms": "integer", "express": "boolean"})
@@ -27,7 +28,10 @@ def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
     ]:
         agent = stub_agent(shipping_fee)
         answer = str(agent(request)).strip()
-        yield Case(request, next((call.text for call in tool_calls(agent)), answer), str(fee))
+        results = [
+            float(call.text) if call.text.replace(".", "", 1).isdigit() else call.text for call in tool_calls(agent)
+        ]
+        yield Case(request, results[0] if results else answer, fee)
 
 
 @exercise
@@ -56,10 +60,14 @@ def check_ticket(ticket_class: type[BaseModel]) -> Iterator[Case]:
     request = "High priority: ¥9,800 is owed for ORD-5521."
     ticket = stub_agent()(request, structured_output_model=ticket_class).structured_output
     yield Case(request, ticket and ticket.model_dump(mode="json"), good)
+    required = {name for name, field in ticket_class.model_fields.items() if field.is_required()}
+    yield Case("Fields that a model may not leave out", required, set(good))
     changes: list[tuple[dict[str, Any], str]] = [
         ({"priority": "low", "yen": 1}, "accepted"),
         ({"priority": "normal"}, "accepted"),
         ({"priority": "whenever"}, "sent back"),
+        ({"order_id": 5521}, "sent back"),
+        ({"order_id": None}, "sent back"),
         ({"yen": 0}, "sent back"),
         ({"yen": 9.5}, "sent back"),
     ]

@@ -1,10 +1,10 @@
 """The checks for the exercises of 04_interventions_and_plugins."""
 
+import inspect
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from strands import AgentSkills, Skill, tool
-from strands.hooks import BeforeToolCallEvent
 
 from helpers.exercises import Case, exercise, expect
 from helpers.exercises.running import scripted_agent, stub_agent
@@ -50,11 +50,17 @@ def check_policies(policies: str) -> Iterator[Case]:
         ("bob", "Track ORD-5521.", True),
         ("bob", "Refund ¥5,000 for ORD-5521.", True),
         ("bob", "Refund ¥5,001 for ORD-5521.", False),
+        ("carol", "Refund ¥300 for ORD-5521.", True),
         ("alice", "Refund ¥9,800 for ORD-5521.", True),
         ("alice", 'Email C-1001 "Hello".', False),
     ]:
         till = _Till()
-        cedar = CedarAuthorization(policies=expect(policies, str), principal={"type": "User", "id": user})
+        try:
+            cedar = CedarAuthorization(policies=expect(policies, str), principal={"type": "User", "id": user})
+        except ValueError:
+            raise ValueError(
+                "Cedar cannot read the policies. Check the quotes, and the ; that ends each one."
+            ) from None
         stub_agent(*till.tools, interventions=[cedar])(request)
         yield Case(f"{user}: {request}", "allowed" if till.ran else "denied", "allowed" if allowed else "denied")
 
@@ -65,12 +71,12 @@ def check_large_refunds(hook: Any) -> Iterator[Case]:
         (_refund(5000), "n", False, True),
         (_refund(5001), "y", True, True),
         (_refund(9800), "n", True, False),
-        (_refund("9800"), "maybe", True, False),
+        (_refund("9800"), "yikes", True, False),
         (("track_order", {"order_id": "ORD-5521"}), "n", False, True),
     ]:
         till = _Till()
         agent = scripted_agent(call, "Done.", tools=till.tools)
-        agent.add_hook(hook, BeforeToolCallEvent)
+        agent.add_hook(hook)
         if interrupts := agent("Go ahead.").interrupts:
             responses: Any = [
                 {"interruptResponse": {"interruptId": each.id, "response": answer}} for each in interrupts
@@ -82,7 +88,7 @@ def check_large_refunds(hook: Any) -> Iterator[Case]:
 
 @exercise
 def check_skill(text: str) -> Iterator[Case]:
-    skill = Skill.from_content(expect(text, str), strict=True)
+    skill = Skill.from_content(inspect.cleandoc(expect(text, str)), strict=True)
     yield Case("The name", skill.name, "warranty")
     yield Case("The instructions say '24 months'", "24 months" in skill.instructions, True)
     for request, loads in [
@@ -93,14 +99,16 @@ def check_skill(text: str) -> Iterator[Case]:
     ]:
         agent = stub_agent(plugins=[plugin := AgentSkills(skills=[skill])])
         agent(request)
-        yield Case(f"It loads for {request!r}", bool(plugin.get_activated_skills(agent)), loads)
-    yield Case("The system prompt says '24 months'", "24 months" in str(agent.system_prompt), False)
+        yield Case(
+            request, "loaded" if plugin.get_activated_skills(agent) else "closed", "loaded" if loads else "closed"
+        )
+    yield Case("Mentions of '24 months' in the system prompt", str(agent.system_prompt).count("24 months"), 0)
 
 
 @exercise
-def check_daily_limit(handler_class: Callable[[int], Any]) -> Iterator[Case]:
+def check_daily_limit(handler_class: Callable[..., Any]) -> Iterator[Case]:
     cases: list[tuple[str, int, list[Any], list[int | str]]] = [
-        ("¥4,900 twice", 5000, [_refund(4900), _refund(4900)], [4900]),
+        ("¥4,900 twice, the second time as text", 5000, [_refund(4900), _refund("4900")], [4900]),
         ("¥6,000, ¥7,000 and ¥4,000", 10000, [_refund(6000), _refund(7000), _refund(4000)], [6000, 4000]),
         ("¥3,000 twice in one turn", 5000, [[_refund(3000), _refund(3000)]], [3000]),
         ("minus ¥9,000 and then ¥9,000", 5000, [_refund(-9000), _refund(9000)], []),
@@ -108,5 +116,14 @@ def check_daily_limit(handler_class: Callable[[int], Any]) -> Iterator[Case]:
     ]
     for tried, limit, turns, expected in cases:
         till = _Till()
-        scripted_agent(*turns, "Done.", tools=till.tools, interventions=[handler_class(limit)])("Go ahead.")
+        scripted_agent(*turns, "Done.", tools=till.tools, interventions=[handler_class(limit, lambda: "Monday")])(
+            "Go ahead."
+        )
         yield Case(f"What ran of {tried}, under a limit of ¥{limit:,}", till.ran, expected)
+    till, calendar = _Till(), ["Monday"]
+    turns = [_refund(4900), "Done."] * 2
+    agent = scripted_agent(*turns, tools=till.tools, interventions=[handler_class(5000, lambda: calendar[-1])])
+    agent("Go ahead.")
+    calendar.append("Tuesday")
+    agent("Go ahead.")
+    yield Case("What ran of ¥4,900 on each of two days, under a limit of ¥5,000", till.ran, [4900, 4900])

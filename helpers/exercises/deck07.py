@@ -15,21 +15,27 @@ from helpers.exercises.running import bounded, limited_builder, scripted_agent, 
 from helpers.messages import tool_calls
 from helpers.orders import load_orders
 from helpers.stub import StubModel
+from helpers.stub.words import concepts
 
 
 @exercise
 def check_tracking_desk(make_desk: Callable[..., Any]) -> Iterator[Case]:
     desk = expect(make_desk(StubModel()), Agent)
-    yield Case("The desk's tools", desk.tool_names, ["tracking"])
-    if desk.tool_names != ["tracking"]:
+    tools = desk.tool_registry.registry
+    offered = {name: tool.tool_type for name, tool in tools.items()}
+    yield Case("The desk's tools, and their kinds", offered, {"tracking": "agent"})
+    if offered != {"tracking": "agent"}:
         return
-    tool: Any = desk.tool_registry.registry["tracking"]
-    yield Case("What kind of tool it is", tool.tool_type, "agent")
-    for number, order in enumerate(list(load_orders().values())[:2] if tool.tool_type == "agent" else [], 1):
-        result = desk(f"Track {order.id}.", limits={"turns": 8})
-        yield Case(f"The answer about {order.id}", str(result).strip(), str(order))
-        yield Case(f"The desk's cycles after question {number}", result.metrics.cycle_count, number)
-        yield Case(f"The specialist's messages after question {number}", len(tool.agent.messages), 4 * number)
+    specialist: Any = tools["tracking"]
+    about = specialist.tool_spec["description"].replace("tracking agent as a tool", "").split(" Calling this tool")[0]
+    yield Case("Its description speaks of orders or of tracking", "order" in concepts(about), True)
+    orders = list(load_orders().values())[:2]
+    for order in orders:
+        before = desk.event_loop_metrics.cycle_count
+        answer = desk(f"Track {order.id}.", limits={"turns": 8})
+        yield Case(f"The answer about {order.id}", str(answer).strip(), str(order))
+        yield Case("Model calls by the desk for it", desk.event_loop_metrics.cycle_count - before, 1)
+    yield Case("Questions that the specialist remembers", len(tool_calls(specialist.agent)), len(orders))
 
 
 @exercise

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.tools import abbreviates
 from helpers.stub.words import ANY_LOOK_UP, TOPICS, concept, concepts, meanings, split_words, stem
@@ -12,6 +13,7 @@ _TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in TO
 
 def fit(clause: Clause, name: str, description: str) -> float:
     """Below 1, it is only a hint."""
+    description = patterns.NOT_FOR.sub("", description)
     named = concepts(name) - _GENERAL
     about = named | concepts(description) - _GENERAL
     words = split_words(f"{name} {description}")

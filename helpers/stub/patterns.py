@@ -54,7 +54,8 @@ IF_YOU_PLEASE = re.compile(r"(?i),? if (?:possible|you can|you could|you don't m
 ADDRESS = re.compile(r"(?i)(?:\bto|\bis|:) (\d[^\"]*?[a-z][^\"]*?)[.!?]*$")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 SIMPLE_CONDITION = re.compile(
-    r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:it|(?:the |my )?\S+) (?:is|was|has|has been)) (?:still |already )?([a-z]+)[.!]?"
+    r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
+    r"(?:still |already )?([a-z]+)[.!]?"
 )
 STUB_QUESTION = re.compile(r"Which (.+?) should I use for [^\n]*$")
 EARLIER_RESULT = re.compile(r"(?i)\b(?:(?:the|that) (?:result|answer|total|sum)|that|it)\b")
@@ -124,6 +125,7 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
 
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:) [A-Z]+-?\d+")
+NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't)\b[^.;]*")
 HAND_OFF = re.compile(r"(?i)(.*?)\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)(.*)")
 LABELS = re.compile(
     r"(?i)(?:\bas|\bwith|\bsay|\banswer|\breply|\bof|:)\s+((?:\"?[\w-]+\"?, )*\"?[\w-]+\"?,? or \"?[\w-]+\"?)"

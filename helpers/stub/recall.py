@@ -57,6 +57,8 @@ class Memory:
         self, tool: Tool, parameter: Parameter, wanted: frozenset[str], clause: Clause | None, said_only: bool
     ) -> Any:
         """The nearest mention whose lines have all the wanted words. If two fit, neither is taken."""
+        if tool.looks_up and "customer" in parameter.cues:
+            wanted = frozenset()  # in "where is my hub?", the hub is among the answers, and says nothing of who asks
         for lines, is_result in self._mentions(clause):
             values = [value for line in lines for value in self._values(tool, parameter, line)]
             owned = [value for value in values if value.kind == "id" and parameter.owns(value.text)]

@@ -60,7 +60,7 @@ def _work(request: Request, form: Tool | None) -> Reply:
         return [handoff]
     if steps and not request.inputs and not any(step.tool.takes_request or step.tool.finds_topic for step in steps):
         said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in undone if each.is_demand]
-    return "\n".join(dict.fromkeys(said)) or _decline(walk)
+    return "\n".join(said) or _decline(walk)
 
 
 def _as_prompted(walk: Walk) -> list[Step]:
