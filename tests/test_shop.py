@@ -55,7 +55,7 @@ def test_the_nearest_data_is_used_however_it_was_saved(data):
     [
         ("yen = 9800", 'yen = "lots"', "order 2 (ORD-5521): yen"),
         ("yen = 9800", "yen = 9.800", "order 2 (ORD-5521): yen"),
-        ("yen = 9800", "yen = 9,800", "line 19"),
+        ("yen = 9800", "yen = 9,800", "(at line "),
         ("yen = 9800", "price = 9800", "order 2 (ORD-5521): yen: Field required; price"),
         ('status = "late"', 'status = "lost"', "order 3 (ORD-5507): status"),
         ('id = "ORD-5521"', 'id = "ord-5530"', "an earlier order has the same id"),

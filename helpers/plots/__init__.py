@@ -1,4 +1,12 @@
-"""Three ways to draw a trace. Each lays out a Scene in pixels, and render.py paints it."""
+"""Draw a trace as a flow, a timeline or a sequence."""
+
+import os
+import sys
+from pathlib import Path
+
+# matplotlib keeps a list of fonts in the home folder unless it is told otherwise before it loads.
+if os.access(sys.prefix, os.W_OK):
+    os.environ.setdefault("MPLCONFIGDIR", str(Path(sys.prefix, "var", "matplotlib")))
 
 from helpers.plots.flow import plot_flow
 from helpers.plots.sequence import plot_sequence

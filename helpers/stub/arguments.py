@@ -26,7 +26,7 @@ class Filled:
     def described(self) -> frozenset[str]:
         """The words that say which thing is meant: "keyboard" and "late" in "refund my late keyboard"."""
         words = " ".join(value.text for value in self.spare if value.kind in WORDY)
-        return concepts(words) - meanings("harmless", "look_up", "recap")
+        return concepts(words) - meanings("harmless", "look_up", "recap") - {"customer"}
 
 
 def fill(tool: Tool, clause: Clause, tools: list[Tool]) -> Filled:

@@ -33,7 +33,9 @@ class Clause:
     @cached_property
     def about(self) -> frozenset[str]:
         is_sum = patterns.EXPRESSION.search(self.text) and not self.texts("id", "date")
-        return concepts(self.text) | {concept(sign) for sign in "+*×/÷" if is_sum and sign in self.text}
+        return concepts(self.text) | {
+            concept(sign) for sign in ("+", "*", "×", "/", "÷", "x") if is_sum and sign in self.words
+        }
 
     @property
     def is_demand(self) -> bool:
@@ -76,6 +78,8 @@ def _mood(words: list[str], verbs: Set[str], polite: bool) -> str:
     stops_a_thing = head == "stop" and head in verbs and not "".join(words[1:2]).endswith("ing")  # "stop the timer"
     if phrase_at(words, 0, "forbidding") and not stops_a_thing:
         return "prohibition"
+    if LISTS["finite"].intersection(words[1:2]) and head in verbs:
+        return "statement"  # "refund is not necessary"
     if (head in verbs or _has_object(*[*words, ""][:2])) and (words[-1] != "?" or polite):
         return "order"
     return "question" if head in LISTS["question"] or words[-1] == "?" or stem(head) in _LOOK_UP else "statement"
@@ -89,7 +93,7 @@ def _has_object(word: str, following: str) -> bool:
 
 def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
     """In the order in which they are to be done."""
-    text = patterns.IF_YOU_PLEASE.sub("", patterns.LINE_NUMBER.sub("", text))
+    text = patterns.FILLER.sub("", patterns.LINE_NUMBER.sub("", text))
     for pattern, plainer in patterns.REWORDINGS:
         text = pattern.sub(plainer, text)
     clauses = (read_clause(piece, verbs) for piece in _pieces(text, verbs))
@@ -129,7 +133,7 @@ def _opens(words: list[str], index: int, verbs: Set[str]) -> bool:
         return True
     if phrase_at(words, index, "supposing"):
         return not {"only", "check", "see", "me", "out"}.intersection(before[-1:])
-    if word not in (",", "and", "but", "so") or before == ["go", "ahead"]:
+    if word not in (",", "and", "but", "so", "-", "—") or before == ["go", "ahead"]:
         return False
     after = _past_lead_in(words, index + 1)
     first, second, *rest = [*words[after : after + 4], "", ""]

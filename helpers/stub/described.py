@@ -20,10 +20,14 @@ def fit(clause: Clause, name: str, description: str) -> float:
     by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
     by_verb = clause.mood == "order" and concept(clause.head) in about - {"order"}
     same_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
-    asked = clause.about - meanings("negation") - {"order"}  # which stands for so many words that it is only a hint
+    asked = (
+        clause.about - _GENERAL - meanings("negation") - {"order"}
+    )  # which stands for so many words that it is only a hint
     related = about.union(*(_TOPICS.get(each, ()) for each in about))
     akin = {one for one in asked for other in related if one == other or _same_root(one, other)}
-    knows_id = any(abbreviates(text, word) for text in clause.texts("id") if text[1] != "-" for word in words)
+    knows_id = any(
+        abbreviates(text, word) for text in clause.texts("id") if text[1] != "-" for word in [*words, *about]
+    )
     hints = knows_id + ("order" in clause.about & about) + ("order" in clause.about & named)
     return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
 

@@ -7,7 +7,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.orders import rules_out
 from helpers.stub.tools import NUMERIC, REFERENCES, Tool
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import LISTS, concepts, first_phrase, meanings, to_number
+from helpers.stub.words import LISTS, concept, concepts, first_phrase, meanings, to_number
 
 
 def is_ruled_out(tool: Tool, clause: Clause, clauses: list[Clause]) -> bool:
@@ -58,6 +58,7 @@ def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) ->
     lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
     negation_is_read = any(value.negated for value in filled.spare) or False in filled.arguments.values()
     read = {*tool.name.split("_"), *filled.arguments, *(LISTS["negation"] if negation_is_read else ())}
+    read |= {word for word in filled.words if concept(word) in meanings("unit") & tool.own_words}
     words = [word for word in filled.words[1:] if word not in read and not (word == "half" and lacks_amount)]
     if not filled.cued and any(word == "by" and then[0].isdigit() for word, then in pairwise(clause.words)):
         return "by"  # "turn it up by 5" is not "to 5"

@@ -22,9 +22,9 @@ def affinity(parameter: Parameter, value: Value, tools: list[Tool]) -> float:
     cues = len(parameter.cues & value.beside) + (value.label == parameter.name.lower()) + _speaks_for(parameter, value)
     if value.kind == "phrase" and parameter.kind == "proper" and value.before in LISTS["determiner"]:
         return 0  # "in the morning" is no city
-    if value.kind == "number" and not cues and (value.labelled or value.before == "the"):
-        return 0  # "level 4" and "the 2026 exam" are numbers of something else
-    fit += parameter.kind in NUMERIC and value.before == "to"  # "from 70 to 25"
+    is_old_value = value.before == "from" and "to" in (value.after, value.further)
+    if value.kind == "number" and not cues and (value.labelled or value.before == "the" or is_old_value):
+        return 0  # "level 4", "the 2026 exam" and "from 70 to" are numbers of something else
     return fit + CUED * cues if cues or fit > 1 or parameter.required else 0
 
 
@@ -48,15 +48,18 @@ def _clashes(parameter: Parameter, value: Value, tools: list[Tool]) -> bool:
         if value.currency:
             return parameter.currency not in (None, value.currency) or bool({"count", "night", "day"} & parameter.cues)
         measured = value.unit == "%" or value.unit in meanings("unit") or (parameter.kind == "money" and value.unit)
-        converts = parameter.name in ("value", "amount") and value.unit != "%" and parameter.kind != "money"
+        takes_unit = any({"unit", "currency"} & set(each.words) for tool in tools for each in tool.parameters)
+        converts = parameter.name in ("value", "amount") and value.unit != "%" and takes_unit
         return bool(measured) and value.unit not in parameter.cues and not converts
     if value.kind == "id" and not parameter.owns(value.text):
-        claimed = any(each.kind == "id" and each.owns(value.text) for tool in tools for each in tool.parameters)
+        others = [each for tool in tools for each in tool.parameters if each.name != parameter.name]
+        claimed = any(each.kind == "id" and each.owns(value.text) for each in others)
         looks_otherwise = parameter.example and "id" in parameter.words and not parameter.cues & value.beside
         return claimed or bool(looks_otherwise)
     if value.kind == "phrase":
         return concepts(value.text) <= meanings("harmless", "hedge", "condition")
-    return value.kind == "number" and (bool(value.currency) or value.unit in meanings("unit") or value.text.isalpha())
+    is_a_measure = value.currency or value.unit in meanings("unit") or value.text.isalpha()
+    return value.kind == "number" and bool(is_a_measure or parameter.example)  # 5507 is not ORD-5507
 
 
 def convert(parameter: Parameter, value: Value) -> Any:

@@ -36,7 +36,9 @@ def is_ordered(clause: Clause, tool: Tool) -> bool:
     if own_verb and head != "make" and nouns.isdisjoint(meanings("action")):
         return True
     may_stand_in = own_verb or not LISTS["making"].isdisjoint(tool.verbs)
-    wants_a_new_one = head != "want" or not {"a", "an", "another"}.isdisjoint(rest)
+    wants_a_new_one = (
+        head != "want" or not {"a", "an", "another"}.isdisjoint(rest) or concept("".join(rest[:1])) in tool.deeds
+    )
     return may_stand_in and wants_a_new_one and _is_object(nouns, rest, tool)
 
 

@@ -50,8 +50,9 @@ SHOUTED = re.compile(r"\b[A-Z]{2,}\b(?!-)")
 LIST_SEPARATOR = re.compile(r"\s*(?:,\s+(?:and |or )?|\band\b|\bor\b)\s*(?:(?:the|an?) )?")
 
 EXPRESSION = re.compile(r"\(*-?\d[\d.]*\)*(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|times|divided by) ?\(*-?\d[\d.]*\)*)+")
-IF_YOU_PLEASE = re.compile(r"(?i),? if (?:possible|you can|you could|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)")
+FILLER = re.compile(r"(?i)^actually,? |,? if (?:possible|you can|you could|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)")
 ADDRESS = re.compile(r"(?i)(?:\bto|\bis|:) (\d[^\"]*?[a-z][^\"]*?)[.!?]*$")
+AND_THE = re.compile(r",? and (?=(?:the|my|your) )")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 SIMPLE_CONDITION = re.compile(
     r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
@@ -60,7 +61,7 @@ SIMPLE_CONDITION = re.compile(
 STUB_QUESTION = re.compile(r"Which (.+?) should I use for [^\n]*$")
 EARLIER_RESULT = re.compile(r"(?i)\b(?:(?:the|that) (?:result|answer|total|sum)|that|it)\b")
 ASK_SOMEONE = re.compile(
-    r"(?i)(?:ask|tell|get|use) (?:the )?([\w-]+(?: agent| desk| team)?) "
+    r"(?i)(?:ask|tell|get|use) (?:the )?([\w-]+(?: [\w-]+)??) "
     r"(?:to |(?=(?:how|what|when|where)\b))(?=(\w+))"
 )
 SUBJECT_OF = re.compile(r"(?i)\b(?:about|on|for|of) (?:the |our |my |an? )?([^:]+?)[.?!]*$")
@@ -81,7 +82,7 @@ REWORDINGS = [
 # Other ways to begin an order, and the plain way. Applied in turn, to the start of a clause only.
 PARAPHRASES = [
     (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*refund[^¥]*\?)([^?]*)\??"), r"want \1"),
-    (re.compile(r"(?i)^(?:i|we)(?:'d| would)? (?:only |just |also )?(?:like|want|need) "), "want "),
+    (re.compile(r"(?i)^(?:(?:i|we)(?:'d| would)? )?(?:only |just |also )?(?:like|want|need) "), "want "),
     (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
     (re.compile(r"(?i)^(?:give|pay) (?:\w+ )?back(?= [¥\d])"), "refund"),
     (re.compile(r"(?i)^(?:give|pay|want) (.*?(?:money|yen|[ ¥][\d,]+)|¥?[\d,]+) back\b"), r"refund \1"),
@@ -96,6 +97,7 @@ PARAPHRASES = [
 
 # The plain form: Call ship_box with size "large" and count 3
 PLAIN_FORM = re.compile(r"\s*(?:please\s+)?call\s+([\w-]+)(?:\s+with\s+(.+?))?\s*\.?\s*", re.I | re.S)
+PYTHON_CALL = re.compile(r"\s*(?:(?i:call)\s+)?(\w+)\((.*)\)\s*", re.S)
 PLAIN_NAME = re.compile(r"[\s,]*(?:and\s+)?([\w-]+)(?:\s*[=:]\s*|\s+)")
 PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(\S+?)(?=,?\s|$)")
 

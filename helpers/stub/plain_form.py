@@ -10,7 +10,7 @@ from helpers.stub.words import tokens
 
 def read_plain_form(text: str, tools: list[Tool]) -> tuple[Tool, dict[str, Any]] | None:
     """None unless the whole text is one such call, naming only the tool's own arguments."""
-    form = patterns.PLAIN_FORM.fullmatch(text)
+    form = patterns.PLAIN_FORM.fullmatch(text) or patterns.PYTHON_CALL.fullmatch(text)
     tool = next((tool for tool in tools if form and tool.name.lower() == form[1].lower()), None)
     if form is None or tool is None:
         return None

@@ -76,6 +76,7 @@ class Memory:
         """ "Mouse" in "The mouse is broken. Refund it." """
         words = [word for each in self._before(clause)[-1:] if each.mood == "statement" for word in each.words]
         noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"]), "")
+        noun = noun or "".join(words[:1] if LISTS["finite"].intersection(words[1:2]) else [])
         return concepts(noun) - meanings("harmless") - {"order", "customer"}
 
     def _amount(self, tool: Tool, parameter: Parameter, arguments: dict[str, Any], wanted: frozenset[str]) -> Any:

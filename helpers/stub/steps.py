@@ -49,12 +49,24 @@ def _steps_for(clause: Clause, tools: list[Tool], around: str = "") -> list[Step
     if plain := read_plain_form(clause.text, tools):
         return [Step(plain[0], clause, Filled(plain[1]), plain=True)]
     tool = choose(clause, tools) or look_up_meant(clause, around, tools)
+    if (tool is None or tool.looks_up) and (both := _two_look_ups(clause, tools)):
+        return both
     if tool is None:
         return []
     if tool.takes_request:
         return [Step(tool, clause, Filled())]
     whole = fill(tool, clause, tools)
     return [Step(tool, clause, each) for each in (whole.spare and _one_for_each_item(tool, clause, tools)) or [whole]]
+
+
+def _two_look_ups(clause: Clause, tools: list[Tool]) -> list[Step]:
+    """ "Get the weather in Osaka and the time." """
+    first, *rest = patterns.AND_THE.split(clause.text, maxsplit=1)
+    halves = [replace(clause, text=first), *(Clause(text, "question") for text in rest)] if rest else []
+    chosen = [tool for half in halves if (tool := choose(half, tools)) and tool.looks_up and not tool.takes_request]
+    if len(set(chosen)) < 2:
+        return []
+    return [Step(tool, clause, fill(tool, half, tools)) for tool, half in zip(chosen, halves, strict=True)]
 
 
 def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Filled]:
@@ -71,6 +83,8 @@ def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Fi
         or any(text.count('"') % 2 for text in [first, *rest])
     ):
         return []
+    if len(clause.texts("quote", "handle")) == 1:
+        return []  # 'health and logs for "web"' is about one thing
     pieces = [replace(clause, text=first), *(Clause(text, "statement") for text in rest)]
     items = [
         fill(tool, piece, tools)

@@ -197,9 +197,9 @@ def is_look_up(name: str, summary: str = "") -> bool:
     does_more = "and" in rest or "or" in rest or (first == "check" and rest[:1] in (["in"], ["out"]))
     if does_more or first in LISTS["action"] - LISTS["also_nouns"] | {"return", "report", "give"}:
         return False
-    opening = "".join(described[:1])
+    opening = next((word for word in described if word not in ("this", "function", "tool")), "")
     if first in LISTS["look_up"] or stem(opening) in map(stem, LISTS["look_up"] | LISTS["describing"]):
         return True
     return opening not in LISTS["action"] and any(
-        word.removesuffix("s") in LISTS["reading"] or word in LISTS["reading"] for word in [first, *rest]
+        word.removesuffix("s") in LISTS["reading"] or word in LISTS["reading"] for word in [first, *rest, opening]
     )

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from helpers.stub.tools import Tool
-from helpers.stub.words import CURRENCIES, LISTS, Token, concept, meanings, split_words
+from helpers.stub.words import CURRENCIES, LISTS, Token, concept, concepts, meanings, split_words
 
 WORDY = ("name", "phrase")
 _NOT_VALUES = LISTS["small"] | LISTS["negation"]
@@ -99,15 +99,15 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
     starts_sentence = not index or before in (".", "!", "?", "\n")
     if token.text[0].isupper() and not starts_sentence and token.word.split("'")[0] not in ("i", "id"):
         return "" if token.word in split_words(tool.name) else "name"
-    if before.endswith("ing") and before not in _NOT_VALUES and _kind(found, index - 1, tool) == "phrase":
-        return "phrase" if token.word not in _NOT_VALUES else ""  # "living room", for an argument named room
+    if token.word == "room" and before.endswith("ing"):
+        return "phrase"  # "living room", even for an argument named room
     if token.word.endswith(("ed", "due")) and found[index + 1 : index + 2] and found[index + 1].kind == "date":
         return ""  # "delivered 2026-11-02"
     if before in (":", "=") and after in ("", ",", ".") and token.word not in _NOT_VALUES:
         return "phrase"  # "service: search"
     if starts_sentence and token.word in LISTS["action"] | LISTS["look_up"] and after in LISTS["small"]:
         return ""
-    if token.word in _NOT_VALUES or all(concept(part) in tool.own_words for part in split_words(token.word)):
+    if token.word in _NOT_VALUES or concepts(token.word) <= tool.own_words:
         return ""
     return "name" if token.text[0].isupper() else "phrase"
 

@@ -100,11 +100,13 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def endpoint(answer=manners.plain):
+def endpoint(answer=manners.plain, tls=None):
     """The server has the `calls` that it got, the rules by which it `refused` any, and the `env` that leads to it."""
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.answer, server.calls, server.refused = answer, [], []
-        server.url = f"http://127.0.0.1:{server.server_port}"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        server.url = f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
         server.env = {
             "COURSE_MODEL": "bedrock",
             "AWS_ENDPOINT_URL": server.url,  # so that no other AWS service is tried either

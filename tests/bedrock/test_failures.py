@@ -2,11 +2,13 @@
 
 import json
 import socket
+import ssl
 import time
 from datetime import UTC, datetime, timedelta
 from hashlib import sha1, sha256
 
 import pytest
+import trustme
 
 from helpers import bedrock, get_model
 from helpers.errors import CourseError
@@ -90,12 +92,19 @@ def test_signs_with_a_profile(server, profile):
     assert "AKIAPROFILE" in server.calls[0]["headers"]["Authorization"]
 
 
-def test_signs_with_an_api_key(server, monkeypatch):
+def test_signs_with_an_api_key(server, monkeypatch, tmp_path):
+    """botocore sends a key only over HTTPS."""
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     for key in KEYS:
         monkeypatch.delenv(key)
+    monkeypatch.setenv("AWS_CA_BUNDLE", str(tmp_path / "ca.pem"))
     monkeypatch.setenv("AWS_BEARER_TOKEN_BEDROCK", "a-bedrock-key")
-    get_model()
-    assert server.calls[0]["headers"]["Authorization"] == "Bearer a-bedrock-key"
+    with endpoint(tls=tls) as secure:
+        monkeypatch.setenv("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", secure.url)
+        get_model()
+    assert secure.calls[0]["headers"]["Authorization"] == "Bearer a-bedrock-key"
 
 
 def in_hours(hours):

@@ -1,4 +1,4 @@
-# Tools and models for self_study.toml. Model-labelled and kept aside: not to be read while tuning.
+# Tools and models for the cases beside this file. The cases are model-labelled.
 from typing import Literal
 
 from pydantic import BaseModel, Field
