@@ -4,7 +4,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11,<3.15
+  - python>=3.11,<3.14 # on macOS, watchdog has no wheel for 3.14
   - pip
   # The SDK is not on conda-forge. pip installs it with the course, and so resolves all their packages together.
   - pip:

@@ -160,13 +160,15 @@ class _Filler:
     def _free_words(self) -> None:
         """A title or a search topic is the run of words that nothing else wanted."""
         wanting = [each for each in self._open("title", "topic") if each.required]
+        if len(wanting) != 1:
+            return
         words = [value for value in self.filled.spare if not concepts(value.text) <= meanings("harmless", "look_up")]
-        if self.clause.mood == "statement":  # nothing shows where a title ends, so only a name will do
+        if self.clause.mood == "statement":  # nothing shows where a title ends, so only a single name will do
             words = [value for value in words if value.kind == "name"]
-            words = words if len(words) == 1 and wanting and wanting[0].name in ("title", "topic", "query") else []
-        if subject := wanting and wanting[0].kind == "topic" and patterns.SUBJECT_OF.search(self.clause.text):
+            words = words if len(words) == 1 and wanting[0].name in ("title", "topic", "query") else []
+        if wanting[0].kind == "topic" and (subject := patterns.SUBJECT_OF.search(self.clause.text)):
             words = [value for value in words if value.start >= subject.start(1)] or words
-        if len(wanting) == 1 and words and not any(words[0].start < start < words[-1].end for start, _ in self.taken):
+        if words and not any(words[0].start < start < words[-1].end for start, _ in self.taken):
             self._give(wanting[0], self.clause.text[words[0].start : words[-1].end], words[0].start, words[-1].end)
 
     def _last_word(self) -> None:

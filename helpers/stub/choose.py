@@ -36,7 +36,7 @@ def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None
     """For "where is it?" and "what have I ordered?": the look-up for the thing that is named around the clause."""
     look_ups = [tool for tool in tools if tool.looks_up]
     known = meanings("look_up", "harmless", "reading", "pronoun").union(*(tool.about for tool in look_ups))
-    if not clause.about <= known or not (clause.refers_back or clause.about - ANY_LOOK_UP):
+    if clause.texts(*REFERENCES) or not clause.about <= known or not (clause.refers_back or clause.about - ANY_LOOK_UP):
         return None
     things = " ".join(token.text for token in tokens(around) if token.kind in REFERENCES)
     return choose(replace(clause, text=f"{clause.text} {things}"), look_ups)
@@ -55,12 +55,19 @@ def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
         foreign_verb = clause.mood == "order" and concept(clause.head) not in tool.about | meanings(
             "look_up", "light_verb"
         )
-        if (not shared and filled.missing(tool)) or foreign_verb or first_phrase(clause.words[:3], "advice"):
+        about_another = any(each.kind == "id" for each in filled.missing(tool)) and clause.texts("id")
+        if (
+            about_another
+            or (not shared and filled.missing(tool))
+            or foreign_verb
+            or first_phrase(clause.words[:3], "advice")
+        ):
             return 0
     elif not has_reference and _is_about_something_else(clause, tool, filled):
         return 0
     exact = set(map(stem, clause.words)) & set(map(stem, split_words(tool.name)))
-    in_words = 2 * len(shared & tool.named) + len(shared) + len(exact) / 2
+    by_verb = concept(clause.head) in shared - {"order"}
+    in_words = 3 * by_verb + 2 * len(shared & tool.named) + len(shared) + len(exact) / 2
     in_values = 6 * has_reference + 2 * (not filled.missing(tool)) + len(filled.arguments) / 2
     return 20 * (not tool.looks_up) + in_words + in_values + 1 / (1 + len(tool.parameters)) / 10
 

@@ -54,7 +54,7 @@ def _clashes(parameter: Parameter, value: Value, tools: list[Tool]) -> bool:
     if value.kind == "id" and not parameter.owns(value.text):
         others = [each for tool in tools for each in tool.parameters if each.name != parameter.name]
         claimed = any(each.kind == "id" and each.owns(value.text) for each in others)
-        looks_otherwise = parameter.example and "id" in parameter.words and not parameter.cues & value.beside
+        looks_otherwise = parameter.example and "id" in parameter.words and value.before not in parameter.words
         return claimed or bool(looks_otherwise)
     if value.kind == "phrase":
         return concepts(value.text) <= meanings("harmless", "hedge", "condition")

@@ -8,14 +8,14 @@ from helpers.stub.arguments import Filled, fill
 from helpers.stub.choose import choose
 from helpers.stub.clauses import Clause, split_clauses
 from helpers.stub.delegation import brief
-from helpers.stub.doubts import doubt, is_ruled_out
 from helpers.stub.guidance import feedback_in, revised, with_tone
+from helpers.stub.objections import objection, out_of_turn
 from helpers.stub.orders import forbidding_rule, rules_out, verbs_of
 from helpers.stub.recall import Memory
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.steps import Step
 from helpers.stub.tools import NUMERIC, REFERENCES, Tool
-from helpers.stub.words import LISTS, SAY, concepts, split_words, tokens
+from helpers.stub.words import SAY, concepts, tokens
 
 
 class Pending(Exception):
@@ -30,7 +30,7 @@ class Walk:
         self.request, self.clauses = request, clauses
         self.seen: list[Result] = []
         self.said: list[str] = []
-        self.found: list[str] = []  # what of that came from a tool
+        self.found: list[str] = []  # the part of what was said that tools returned
         self.lacking: list[Step] = []  # steps that stopped for want of a value
         self.memory = Memory(request, clauses, self.seen)
 
@@ -83,77 +83,53 @@ class Walk:
             others = [each.clause for each in steps if each is not step]
             self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
             return
-        if objection := self._skipped_ahead(step, steps) or self._unmet_condition(step) or self._objection(step):
-            self.said.append(objection)
+        if not tool.looks_up:
+            self._look_up_for_condition()
+        done = [each.clause for each in steps if each not in self.lacking]
+        if reason := objection(step, self.memory) or out_of_turn(step, done, self.memory):
+            self.said.append(reason)
             return
         arguments = step.filled.arguments if step.plain else self._complete(step)
-        if missing := Filled(arguments).missing(tool):
+        if missing := " and ".join(each.name for each in Filled(arguments).missing(tool)):
             self.lacking.append(step)
-            self.said.append(
-                SAY["missing"].format(names=" and ".join(each.name for each in missing), **tool.plain_form)
-            )
-            return
-        if not tool.looks_up and not step.plain and (rule := forbidding_rule(self.request.system, tool, arguments)):
+            self.said.append(SAY["missing"].format(names=missing, **tool.plain_form))
+        elif not tool.looks_up and not step.plain and (rule := forbidding_rule(self.request.system, tool, arguments)):
             self.said.append(SAY["forbidden"].format(tool=tool.name, rule=rule))
-            return
+        else:
+            self.report(self._call_as_guided(step, arguments), step.filled.described if tool.looks_up else frozenset())
+
+    def _call_as_guided(self, step: Step, arguments: dict[str, Any]) -> Result:
+        """In the tone that was asked for, and once more if a handler gives feedback that can be acted on."""
         tone = " ".join(each.text for each in self.clauses if "tone" in each.words or each.head == "be")
-        result = self.call(tool, arguments if step.plain else with_tone(tool, arguments, tone))
+        result = self.call(step.tool, arguments if step.plain else with_tone(step.tool, arguments, tone))
         if (feedback := feedback_in(result)) is not None:
-            better = revised(tool, arguments, feedback)
+            better = revised(step.tool, arguments, feedback)
             if better != arguments or self._look_up_as_told(feedback, arguments):
-                result = self.call(tool, better)
-        self.report(result, step.filled.described if tool.looks_up else frozenset())
+                return self.call(step.tool, better)
+        return result
+
+    def _look_up_for_condition(self) -> None:
+        if not self.seen and any(each.mood == "condition" for each in self.clauses):
+            results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
+            if (result := next(filter(None, results), None)) and result.ok:
+                self.report(result)
 
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
         simple = step.tool.looks_up and not step.tool.takes_request and not step.filled.missing(step.tool)
-        return simple and not self._objection(step)
-
-    def _objection(self, step: Step) -> str | None:
-        tool = step.tool
-        if is_ruled_out(tool, step.clause, self.clauses):
-            return SAY["ruled_out"].format(tool=tool.name)
-        why = None if step.plain else doubt(tool, step.clause, step.filled, self.clauses)
-        if not tool.looks_up and any(not result.ok and result.name != tool.name for result in self.seen[-1:]):
-            why = "the step before it did not go through"
-        return SAY["doubt"].format(why=why, **tool.plain_form) if why else None
-
-    def _skipped_ahead(self, step: Step, steps: list[Step]) -> str | None:
-        """ "Back it up, then delete it" must not delete, if nobody has done the first half."""
-        done = [each.clause for each in steps if each not in self.lacking]
-        skipped = [
-            each for each in self.clauses[: self.clauses.index(step.clause)] if each.is_demand and each not in done
-        ]
-        if step.tool.looks_up or not step.clause.follows or not skipped or self.request.inputs:
-            return None
-        return SAY["doubt"].format(why=f"“{skipped[0].text}” was to come first", **step.tool.plain_form)
-
-    def _unmet_condition(self, step: Step) -> str | None:
-        """The one kind that the stub can weigh is "if it is late": a single word, to be found in a look-up."""
-        for condition in (each for each in self.clauses if each.mood == "condition" and not step.tool.looks_up):
-            if not self.seen:
-                look_ups = [tool for tool in self.request.tools if tool.required]
-                result = next(filter(None, (self.look_up(tool, {}) for tool in look_ups)), None)
-                if result and result.ok:
-                    self.report(result)
-            simple = patterns.SIMPLE_CONDITION.fullmatch(condition.text)
-            found = [split_words(line) for result in self.seen if result.ok for line in result.text.splitlines()]
-            if not simple or len(found) != 1 or not LISTS["negation"].isdisjoint(found[0]):
-                return SAY["doubt"].format(why="I cannot weigh “if”", **step.tool.plain_form)
-            if simple[1].lower() not in found[0]:
-                return SAY["unmet"].format(tool=step.tool.name, word=simple[1])
-        return None
+        return simple and not objection(step, self.memory)
 
     def _with_earlier_result(self, step: Step) -> Step:
         """ "Multiply the result by 10", where the latest result is a bare number."""
-        if step.tool.looks_up and any(each.kind in (*NUMERIC, "expression") for each in step.filled.missing(step.tool)):
-            for result in self.memory.latest_results()[-1:]:
-                if [token.kind for token in tokens(result.text)] == ["number"]:
-                    clause = replace(
-                        step.clause, text=patterns.EARLIER_RESULT.sub(result.text, step.clause.text, count=1)
-                    )
-                    return replace(step, filled=fill(step.tool, clause, self.request.tools))
-        return step
+        if not step.tool.looks_up or all(
+            each.kind not in (*NUMERIC, "expression") for each in step.filled.missing(step.tool)
+        ):
+            return step
+        latest = "".join(result.text for result in self.memory.latest_results()[-1:])
+        if [token.kind for token in tokens(latest)] != ["number"]:
+            return step
+        text = patterns.EARLIER_RESULT.sub(latest, step.clause.text, count=1)
+        return replace(step, filled=fill(step.tool, replace(step.clause, text=text), self.request.tools))
 
     def _complete(self, step: Step) -> dict[str, Any]:
         """Recall what is missing, and if that is not enough, look it up once with each tool that could help."""
@@ -163,9 +139,9 @@ class Walk:
             needed = Filled(arguments).missing(tool)
             if not needed or any(each.kind not in (*REFERENCES, "money") for each in needed):
                 break
-            by_id = all(each.kind in REFERENCES for each in helper.required)
-            knows_of_it = any(each.cues & helper.about for each in needed if each.kind == "id")
-            if helper is tool or not (by_id and helper.required or knows_of_it and step.filled.described):
+            by_id = helper.required and all(each.kind in REFERENCES for each in helper.required)
+            by_name = step.filled.described and any(each.cues & helper.about for each in needed if each.kind == "id")
+            if helper is tool or not (by_id or by_name):
                 continue
             if self.look_up(helper, arguments if by_id else fill(helper, step.clause, tools).arguments):
                 arguments = self.memory.recall(tool, step.filled, step.clause)

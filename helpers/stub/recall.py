@@ -144,10 +144,14 @@ def borrow(tool: Tool, filled: Filled, remarks: list[Clause], tools: list[Tool])
             labelled = parameter.name in other.cued and (tool.looks_up or parameter.kind not in NUMERIC)
             stands_out = parameter.kind in ("enum", "date", "time", "version", "address", *NUMERIC)
             # If the remark says nothing else, it can only be meant for this call.
-            bare = parameter.required and not other.described and (stands_out or len(remark.words) < 3)
+            bare = (
+                (parameter.required or parameter.kind == "enum")
+                and not other.described
+                and (stands_out or len(remark.words) < 3)
+            )
             if parameter.name in other.arguments and (labelled or bare):
                 offers.append(other.arguments[parameter.name])
-        wanted = not parameter.names_a_thing and (parameter.required or tool.looks_up)
+        wanted = not parameter.names_a_thing and (parameter.required or parameter.kind == "enum" or tool.looks_up)
         if wanted and offers and offers.count(offers[0]) == len(offers):
             filled.arguments.setdefault(parameter.name, offers[0])
 

@@ -45,10 +45,10 @@ def _work(request: Request, form: Tool | None) -> Reply:
         return SAY["too_long"].format(limit=f"{MOST_STEPS} steps")
     walk = Walk(request, clauses)
     skill = skills.activate(walk)
-    steps = [step for step in steps if step.tool.name != "skills" or step.plain and not skill] or _as_prompted(walk)
+    steps = [step for step in steps if step.tool.name != "skills" or (step.plain and not skill)] or _as_prompted(walk)
     walk.run(steps)
     if not steps:
-        _look_up_for_role(walk, f"{request.system} {skill.text if skill else ''}", bool(skill or request.peers or form))
+        _look_up_for_role(walk, skill.text if skill else request.system, bool(skill or request.peers or form))
     if skill:
         skills.consult(walk, skill)
     if form:

@@ -48,7 +48,7 @@ class Parameter:
     @cached_property
     def cues(self) -> frozenset[str]:
         """Words that, beside a value, say that it is meant for this argument."""
-        own = {concept(word) for word in self.words if word not in ("id", "s")} | {self.name.lower()}
+        own = {concept(word) for word in self.words if word != "id" and len(word) > 1} | {self.name.lower()}
         pointers = {cue for cue, names in CUES.items() if names.intersection(self.words)}
         # A number is often followed by what it counts, which its description names: "how many pods".
         counted = concepts(self.description) - {"count"} if self.kind in NUMERIC else frozenset()

@@ -29,8 +29,9 @@ class Value:
         """What a number counts, if it says."""
         if (self.after, self.further) == ("out", "of"):
             return "star"
-        counts = self.kind == "number" and self.after.isalpha() and self.after not in LISTS["small"]
-        return "%" if self.text.endswith("%") or self.after == "percent" else concept(self.after) * counts
+        after = self.after.partition("-")[0]  # "two-year-old"
+        counts = self.kind == "number" and after.isalpha() and after not in LISTS["small"]
+        return "%" if self.text.endswith("%") or self.after == "percent" else concept(after) * counts
 
     @cached_property
     def beside(self) -> set[str]:
@@ -90,7 +91,7 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
         return "member"
     if token.word == "one" and (not after.isalpha() or after in LISTS["small"] or before in LISTS["determiner"]):
         return ""  # "the late one"
-    if token.word == tool.name.lower():
+    if token.word == tool.name.lower() or (before, token.word) == ("the", "word"):
         return ""
     if token.kind != "word":
         return {"spelled": "number", "mark": "vague" if token.word[0].isdigit() else ""}.get(token.kind, token.kind)

@@ -1,0 +1,42 @@
+"""What to say in place of a step that must not run."""
+
+from helpers.stub import patterns
+from helpers.stub.clauses import Clause
+from helpers.stub.doubts import doubt, is_ruled_out
+from helpers.stub.recall import Memory
+from helpers.stub.steps import Step
+from helpers.stub.words import LISTS, SAY, split_words
+
+
+def objection(step: Step, memory: Memory) -> str | None:
+    tool = step.tool
+    if is_ruled_out(tool, step.clause, memory.clauses):
+        return SAY["ruled_out"].format(tool=tool.name)
+    if not tool.looks_up and any(not result.ok and result.name != tool.name for result in memory.seen[-1:]):
+        return _because(step, "the step before it did not go through")
+    if not step.plain and (why := doubt(tool, step.clause, step.filled, memory.clauses)):
+        return _because(step, why)
+    conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
+    return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
+
+
+def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
+    """ "Back it up, then delete it" must not delete if nobody, here or in an earlier node, has done the first half."""
+    if step.tool.looks_up or not step.clause.follows or memory.request.inputs:
+        return None
+    earlier = memory.clauses[: memory.clauses.index(step.clause)]
+    skipped = [each for each in earlier if each.is_demand and each not in done]
+    return _because(step, f"“{skipped[0].text}” was to come first") if skipped else None
+
+
+def _unmet(step: Step, condition: Clause, memory: Memory) -> str | None:
+    """The one kind that the stub can weigh is "if it is late": a single word, to be found in a one-line result."""
+    simple = patterns.SIMPLE_CONDITION.fullmatch(condition.text)
+    lines = [split_words(line) for result in memory.seen if result.ok for line in result.text.splitlines()]
+    if not simple or len(lines) != 1 or not LISTS["negation"].isdisjoint(lines[0]):
+        return _because(step, "I cannot weigh “if”")
+    return None if simple[1].lower() in lines[0] else SAY["unmet"].format(tool=step.tool.name, word=simple[1])
+
+
+def _because(step: Step, why: str) -> str:
+    return SAY["doubt"].format(why=why, **step.tool.plain_form)
