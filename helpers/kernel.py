@@ -28,7 +28,8 @@ def cell_run() -> str | None:
 
 def boxed(text: str, colour: str) -> dict[str, str]:
     """A display bundle: the text, never read as markup or TeX, beside a coloured bar."""
-    style = f"border-left:4px solid {colour};padding:4px 10px;white-space:pre-wrap;overflow-wrap:anywhere"
+    wrapping = "white-space:pre-wrap;word-break:normal;overflow-wrap:anywhere"
+    style = f"border-left:4px solid {colour};margin:2px 0;padding:4px 10px;{wrapping}"
     return {"text/plain": text, "text/html": f'<pre style="{style}">{escape(text)}</pre>'}
 
 
