@@ -45,7 +45,6 @@ ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|(?<!s)s|(?<![aeou])y)$")
 LEFTOVER_ENDING = re.compile(r"(?<=\w{3})e$|(?<=(\w))\1$")
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 NOT_NUMERIC = re.compile(r"[^\d.-]")
-ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 SHOUTED = re.compile(r"\b[A-Z]{2,}\b(?!-)")
 LIST_SEPARATOR = re.compile(r"\s*(?:,\s+(?:and |or )?|\band\b|\bor\b)\s*(?:(?:the|an?) )?")
 
