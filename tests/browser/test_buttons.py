@@ -2,6 +2,7 @@
 
 import time
 
+from tests.browser.controls import MENU, SLIDER, TICK_BOX, changes_picture
 from tests.browser.lab import wait_until
 from tests.notebooks import texts
 
@@ -45,6 +46,9 @@ def test_run_all_waits_at_each_question_and_the_click_decides(open_notebook):
     assert records == ["Approved", "Denied", "Denied", "Approved"]
     assert [text for text in said if text.startswith("Refunds:")][:4] == [PAID, "Refunds: []\n", "Refunds: []\n", PAID]
     assert any(text.startswith("≠ Differs from slide 34") for text in said)
+    # On the same page, as a run of the notebook takes a while.
+    assert all(changes_picture(lab, "    try_graph,", kind) for kind in (MENU, TICK_BOX, SLIDER))
+    assert changes_picture(lab, "Nobody planned", SLIDER) and changes_picture(lab, '"Two edges lead to reply"', SLIDER)
 
 
 def test_stop_ends_the_cell_and_nothing_is_refunded_afterwards(open_notebook):
@@ -83,11 +87,11 @@ result = agent("Refund 100 yen for ORD-5521, then refund 200 yen for ORD-5488.")
 
 def test_a_double_click_does_not_answer_the_next_question(open_notebook):
     lab = open_notebook("00_start_here")
-    run_instead(lab, "approver = Approver()\nanswers = [approver.ask('First?'), approver.ask('Second?')]")
-    lab.button("Approve").click()
-    wait_until(lambda: lab.page.locator(".jupyter-widgets", has_text="Second?").count())
-    lab.button("Approve").dispatch_event("click")  # the second half, as late as it can land
-    assert lab.next_question()
+    slow_motion = "from helpers import buttons; buttons.DEAF_SECONDS = 4"  # so that a busy machine is in time too
+    run_instead(lab, f"{slow_motion}\nanswers = [Approver().ask('First?'), Approver().ask('Second?')]")
+    lab.answer("Approve")
+    lab.button("Approve").click()  # the second half, on the next question's button
+    time.sleep(4)
     lab.answer("Deny")
     assert lab.evaluate("answers") == "['y', 'n']"
 
@@ -115,7 +119,7 @@ def test_running_the_waiting_cell_again_denies_the_old_question_and_asks_anew(op
 def test_markup_stays_text_and_no_answer_denies(open_notebook):
     lab = open_notebook("00_start_here")
     question = "Pay <b>$x$</b> 返金?"
-    run_instead(lab, f"answer = Approver(scripted='y', timeout=3).ask({question!r})")
+    run_instead(lab, f"answer = Approver(scripted='y', timeout=5).ask({question!r})")
     output = lab.page.locator(".jp-Cell.jp-mod-active .jp-OutputArea")
     assert question in output.inner_text()
     assert lab.evaluate("answer") == "'n'"

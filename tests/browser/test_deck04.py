@@ -1,19 +1,13 @@
-"""Deck 04 to its end with each button, and a control of each kind."""
+"""Deck 04 to its end with each button, and its explorers."""
 
 import re
 
 import pytest
 
-from tests.browser.lab import wait_until
+from tests.browser.controls import MENU, SLIDER, TICK_BOX, changes_picture
 from tests.browser.test_buttons import shown
 from tests.notebooks import texts
 
-PIXELS = """image => {
-    if (!image.complete || !image.naturalWidth) return null;
-    const canvas = Object.assign(document.createElement('canvas'), {width: 600, height: 600});
-    canvas.getContext('2d').drawImage(image, 0, 0, 600, 600);
-    return canvas.toDataURL();
-}"""
 DECK = "04_interventions_and_plugins"
 
 
@@ -31,39 +25,16 @@ def test_one_button_throughout(open_notebook, label):
     for text in gated:
         requested = 2 if "Questions, refunds" in text else 1
         assert text.split("Refunds: ")[1].split("\n")[0].count("Refund(") == (0 if label == "Deny" else requested), text
+    if label == "Approve":  # on the same page, as a run of the notebook takes a while
+        assert changes_picture(lab, "    who_gets_asked,", MENU) and changes_picture(
+            lab, "    who_gets_asked,", TICK_BOX
+        )
+        assert changes_picture(lab, "explore(try_chain", MENU)
+        assert changes_picture(lab, "Two calls to the agent make", SLIDER)
 
 
-def changes(cell, act):
-    picture = cell.locator("img.widget-image")
-    before = wait_until(lambda: picture.evaluate(PIXELS), 10)
-    act()
-    wait_until(lambda: picture.evaluate(PIXELS) not in (before, None), 10)
-
-
-@pytest.mark.parametrize(
-    ("name", "menus", "boxes", "sliders"),
-    [
-        (DECK, ["def who_gets_asked", "def try_chain"], ["def who_gets_asked"], ["Two calls to the agent make"]),
-        (
-            "07_multi_agent",
-            ["def try_graph"],
-            ["def try_graph"],
-            ["def try_graph", "Nobody planned", "Two edges lead to reply"],
-        ),
-        ("lesson_agent_basics", [], [], ["The tool events sit"]),
-    ],
-    ids=["04", "07", "basics"],
-)
-def test_every_control_changes_its_picture(open_notebook, name, menus, boxes, sliders):
-    lab = open_notebook(name)
+def test_the_lifecycle_can_be_stepped_through(open_notebook):
+    lab = open_notebook("lesson_agent_basics")
     lab.command("notebook:run-all-cells")
-    lab.answer_all("Approve")
-    for words in menus:
-        cell = lab.show(words)
-        changes(cell, lambda cell=cell: cell.locator("select").first.select_option(index=1))
-    for words in boxes:
-        cell = lab.show(words)
-        changes(cell, lambda cell=cell: cell.locator("input[type=checkbox]").click())
-    for words in sliders:
-        cell = lab.show(words)
-        changes(cell, lambda cell=cell: cell.locator(".noUi-base").click())
+    assert not lab.next_question() and shown(lab)
+    assert changes_picture(lab, "The tool events sit", SLIDER)
