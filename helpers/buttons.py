@@ -1,6 +1,5 @@
 """Show a question with buttons, and wait for the first click."""
 
-import math
 import queue
 import time
 from collections.abc import Callable
@@ -17,7 +16,8 @@ from helpers.kernel_clicks import Clicks
 BUTTONS = {"y": ("Approve", "success"), "n": ("Deny", "danger"), "t": ("Trust", "warning")}
 # The second half of a double click must not land on the next question's button.
 DEAF_SECONDS = 0.5
-SETTLE_SECONDS = 0.6  # for the page to finish its own scrolling
+# Seconds after the buttons are drawn. More than once, as the cells above may still be growing.
+SCROLL_AFTER = (0.6, 1.4, 3.0)
 DRAWN = "drawn"
 _last_click = 0.0
 
@@ -38,7 +38,7 @@ def wait_for_click(
     handle = display(bundle, raw=True, display_id=True)
     answer = None
     try:
-        answer = _first_click(clicks, heard, timeout, scroll_into_view=buttons["n"].focus)
+        answer = _first_click(clicks, heard, timeout, buttons["n"])
         return answer
     finally:
         for comm_id in ours:
@@ -57,17 +57,20 @@ def _hear(heard: "queue.SimpleQueue[str]", answer: str, message: dict[str, Any])
         heard.put(answer)
 
 
-def _first_click(
-    clicks: Clicks, heard: "queue.SimpleQueue[str]", timeout: float, scroll_into_view: Callable[[], None]
-) -> str | None:
+def _first_click(clicks: Clicks, heard: "queue.SimpleQueue[str]", timeout: float, button: Any) -> str | None:
     """Run All jumps to the last cell, and focus scrolls back. It goes to Deny, so a stray Enter approves nothing."""
-    deadline, scroll_at = time.monotonic() + timeout, math.inf
+    deadline, scrolls = time.monotonic() + timeout, _from_now(SCROLL_AFTER[-1:])
     while not clicks.abandoned and time.monotonic() < deadline:
-        if time.monotonic() > scroll_at:
-            scroll_into_view()
-            scroll_at = math.inf
+        if scrolls and time.monotonic() > scrolls[0]:
+            del scrolls[0]
+            button.blur()
+            button.focus()
         with suppress(queue.Empty):
             if (news := heard.get(timeout=0.05)) != DRAWN:
                 return None if clicks.abandoned else news
-            scroll_at = time.monotonic() + SETTLE_SECONDS
+            scrolls = _from_now(SCROLL_AFTER)
     return None
+
+
+def _from_now(delays: tuple[float, ...]) -> list[float]:
+    return [time.monotonic() + delay for delay in delays]

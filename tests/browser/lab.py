@@ -12,6 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from helpers.buttons import DEAF_SECONDS
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -22,7 +24,7 @@ def wait_until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (found := condition()):
         assert time.monotonic() < deadline, "Timed out"
-        time.sleep(0.02)
+        time.sleep(0.1)
     return found
 
 
@@ -52,7 +54,7 @@ class Lab:
     """One page with one notebook and a fresh kernel. Buttons and controls get real clicks and keys."""
 
     def __init__(self, chromium, info, name=None, **page_options):
-        self.info, self.requests = info, []
+        self.info, self.requests, self.answered = info, [], 0
         self.page = chromium.new_page(**{"viewport": {"width": 1280, "height": 900}} | page_options)
         self.page.set_default_timeout(60_000)
         self.page.on("request", lambda request: self.requests.append(request.url))
@@ -117,19 +119,25 @@ class Lab:
 
     def next_question(self):
         """Wait until a question's buttons are in view, by the page's own scrolling. False at the notebook's end."""
-        in_view = """() => {
-            const button = document.activeElement, box = button.getBoundingClientRect();
-            const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-            return button.matches('.jupyter-button') && onTop == button;
-        }"""
-        return wait_until(lambda: "asks" if self.page.evaluate(in_view) else self.finished()) == "asks"
+        in_view = """() => [...document.querySelectorAll('.jupyter-button')].some(button => {
+            const box = button.getBoundingClientRect();
+            return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) == button;
+        })"""
+        try:
+            return wait_until(lambda: "asks" if self.page.evaluate(in_view) else self.finished()) == "asks"
+        except AssertionError:
+            last_run = [cell for cell in self.cells() if cell["outputs"]][-1:]
+            boxes = [button.bounding_box() for button in self.button("Deny").all()]
+            raise AssertionError(f"No question in view. Buttons: {boxes}. Last output: {last_run!s:.1500}") from None
 
     def answer(self, label, clicks=1):
         """Trust is not always on offer, and then it is Approve. Returns the label that was clicked."""
         label = label if self.button(label).count() else "Approve"
         element = self.button(label).element_handle()
+        time.sleep(max(0, self.answered + DEAF_SECONDS + 0.1 - time.monotonic()))  # nobody reads a question faster
         element.click(click_count=clicks, delay=40 * (clicks - 1))
         wait_until(lambda: not element.evaluate("button => button.isConnected"))
+        self.answered = time.monotonic()
         return label
 
     def answer_all(self, label):
