@@ -29,9 +29,9 @@ def skills_folder() -> Path:
         raise CourseError(f"{source}: there is no such folder. Run strands-course again to get it back.")
     shutil.rmtree(copy, ignore_errors=True)
     copy.mkdir()
-    # A link could bring any file on this machine into the folder that the model may read.
     for file in sorted(source.rglob("*")):
         target = copy / file.relative_to(source)
+        # A link could bring any file on this machine into the folder that the model may read.
         if file.is_symlink():
             raise CourseError(f"{file}: this is a link. Put the file itself in the skill's folder.")
         if file.is_file() and not any(part.startswith(".") for part in file.relative_to(source).parts):

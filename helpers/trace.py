@@ -1,4 +1,4 @@
-"""A run as plain data. recorder.py fills it in, and plots/ draws it."""
+"""A run as plain data. recorder/ fills it in, and plots/ draws it."""
 
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -14,6 +14,10 @@ class Run:
     end: float | None = None
     status: str = "running"  # then completed, failed, cancelled or interrupted
     inside: "Run | None" = None  # the outer run, for a node of a nested graph or swarm
+
+    @property
+    def outermost(self) -> "Run":
+        return self.inside.outermost if self.inside else self
 
 
 @dataclass

@@ -29,9 +29,10 @@ PAGE_WIDTH, NAME_WIDTH, PADDING = 1000, 170, 12
 def plot_flow(trace: Trace, title: str = "", *, upto: int | None = None) -> Picture:
     """Each node with the steps at which it ran. `upto` hides what happened after that step."""
     require(nodes=(len(checked(trace).nodes), 80), edges=(len(trace.edges), 160))
-    last = max((run.step for run in trace.outer_runs), default=0)
+    outer_runs = trace.outer_runs
+    last = max((run.step for run in outer_runs), default=0)
     upto = last if upto is None else min(upto, last)
-    runs = {node: [run for run in trace.outer_runs if run.node == node] for node in [*trace.path, *trace.nodes]}
+    runs = {node: [run for run in outer_runs if run.node == node] for node in [*trace.path, *trace.nodes]}
     so_far = {node: [run for run in its if run.step <= upto] for node, its in runs.items()}
     edges = {(edge.source, edge.target): edge for edge in trace.edges if {edge.source, edge.target} <= runs.keys()}
     if not runs:
@@ -74,7 +75,7 @@ def plot_flow(trace: Trace, title: str = "", *, upto: int | None = None) -> Pict
     ending = f"Ended {trace.status}. " if trace.status else ""
     key = "Solid arrow: taken. Dashed arrow: not taken." if untaken else ""
     scene.write(f"{ending if upto == last else f'After step {upto}. '}{key}")
-    steps = "; ".join(f"step {run.step}: {run.node}, {run.status}" for run in trace.outer_runs if run.step <= upto)
+    steps = "; ".join(f"step {run.step}: {run.node}, {run.status}" for run in outer_runs if run.step <= upto)
     scene.description = f"A flow chart. {steps or 'Nothing ran'}. {ending}"
     return Picture(scene, last)
 

@@ -1,5 +1,6 @@
 """The timeline plot: a lane for each node, by step or by the clock."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -9,7 +10,7 @@ from helpers.plots.render import Picture
 from helpers.plots.scene import BAND, LOOKS, MARGIN, MUTED, SMALL, Box, Label, Line, Look, Scene, checked, require
 from helpers.plots.text import width, wrap
 from helpers.settings import one_of
-from helpers.trace import Run, Trace
+from helpers.trace import Run, Trace, Wait
 
 PERSON = "a person"
 ANSWERS = {"y": "✓ approved", "n": "✗ denied", "t": "✓ trusted", None: "? waiting"}
@@ -85,20 +86,20 @@ def _duration(seconds: float) -> str:
     return f"{seconds:.3g} s" if seconds >= 1 else f"{round(seconds * 1000, 1 if seconds < 0.003 else 0):g} ms"
 
 
-def _outermost(run: Run) -> Run:
-    return _outermost(run.inside) if run.inside else run
-
-
 def _lanes(trace: Trace) -> list[str]:
     ordered = sorted(
-        trace.runs, key=lambda run: (_outermost(run).step, _outermost(run).node, bool(run.inside), run.step, run.node)
+        trace.runs, key=lambda run: (run.outermost.step, run.outermost.node, bool(run.inside), run.step, run.node)
     )
     return [*(run.node for run in ordered), *trace.nodes]
 
 
 def _bar(run: Run, start: float, end: float, text: str) -> Bar:
     sign = LOOKS[run.status].sign
-    return Bar(run.node, _outermost(run).step, start, end, run.status, f"{sign} {run.status}" if sign else text)
+    return Bar(run.node, run.outermost.step, start, end, run.status, f"{sign} {run.status}" if sign else text)
+
+
+def _wait_bar(wait: Wait, start: float, end: float) -> Bar:
+    return Bar(PERSON, wait.step, start, end, "waiting", ANSWERS.get(wait.answer, "✓ answered"))
 
 
 def _by_clock(trace: Trace) -> tuple[list[Bar], list[str]]:
@@ -108,8 +109,7 @@ def _by_clock(trace: Trace) -> tuple[list[Bar], list[str]]:
         end = run.end or run.start
         bars.append(_bar(run, run.start - zero, end - zero, _duration(end - run.start)))
     for wait in trace.waits:
-        answer = ANSWERS.get(wait.answer, "✓ answered")
-        bars.append(Bar(PERSON, wait.step, wait.start - zero, (wait.end or wait.start) - zero, "waiting", answer))
+        bars.append(_wait_bar(wait, wait.start - zero, (wait.end or wait.start) - zero))
     return bars, []
 
 
@@ -125,21 +125,15 @@ def _by_step(trace: Trace) -> tuple[list[Bar], list[str]]:
         for each in inner:
             place(each, start + share * (each.step - 1), start + share * each.step, "")
 
-    visits = dict.fromkeys(trace.path, 0)
+    in_all = Counter(trace.path)
+    visits = dict.fromkeys(in_all, 0)
     for step, batch in groupby(trace.outer_runs, lambda run: run.step):
         for wait in trace.waits:
             if wait.step == step:
-                bars.append(
-                    Bar(PERSON, step, len(columns), len(columns) + 1, "waiting", ANSWERS.get(wait.answer, "✓ answered"))
-                )
+                bars.append(_wait_bar(wait, len(columns), len(columns) + 1))
                 columns.append("wait")
         for run in batch:
             visits[run.node] += 1
-            place(
-                run,
-                len(columns),
-                len(columns) + 1,
-                f"run {visits[run.node]}" if trace.path.count(run.node) > 1 else "ran",
-            )
+            place(run, len(columns), len(columns) + 1, f"run {visits[run.node]}" if in_all[run.node] > 1 else "ran")
         columns.append(f"{'batch' if trace.kind == 'graph' else 'step'} {step}")
     return bars, columns

@@ -88,8 +88,7 @@ class Recording:
         return call
 
     def wait_on(self, interrupts: list[Any], run: Run) -> None:
-        while run.inside:
-            run = run.inside
+        run = run.outermost
         for interrupt in interrupts:
             if interrupt.id not in self._interrupts:
                 self._interrupts[interrupt.id] = Wait(run.node, run.step, interrupt.name, self.now())

@@ -116,7 +116,8 @@ class _Filler:
             if (score := affinity(parameter, value, self.tools))
         }
         while scores:
-            best = [pair for pair, score in scores.items() if score == max(scores.values())]
+            highest = max(scores.values())
+            best = [pair for pair, score in scores.items() if score == highest]
             parameters, values = (list(dict.fromkeys(side)) for side in zip(*best, strict=True))
             alone = [
                 (one, its) for one, its in best if sum(one is other or its is theirs for other, theirs in best) == 1

@@ -26,7 +26,8 @@ def choose(clause: Clause, tools: list[Tool]) -> Tool | None:
     agents = {tool.name: tool for tool in by_name or tools if tool.takes_request}
     others = [tool for tool in by_name or tools if not tool.takes_request]
     scores = {tool: score for tool in others if (score := _score(clause, tool, tools))}
-    best = [tool for tool, score in scores.items() if score == max(scores.values())]
+    highest = max(scores.values(), default=0)
+    best = [tool for tool, score in scores.items() if score == highest]
     if best and not (clause.addressee and agents):
         return best[0] if len(best) == 1 else None
     return agents.get(described.best_for(clause, {name: tool.summary for name, tool in agents.items()}) or "")

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, Token, concept, concepts, phrase_at, stem, tokens
+from helpers.stub.words import LISTS, LOOK_UP_STEMS, Token, concept, concepts, phrase_at, stem, tokens
 
 _NEVER_VERBS = LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | {"sorry"}
-_LOOK_UP = {stem(verb) for verb in LISTS["look_up"]}
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +81,7 @@ def _mood(words: list[str], verbs: Set[str], polite: bool) -> str:
         return "statement"  # "refund is not necessary"
     if (head in verbs or _has_object(*[*words, ""][:2])) and (words[-1] != "?" or polite):
         return "order"
-    return "question" if head in LISTS["question"] or words[-1] == "?" or stem(head) in _LOOK_UP else "statement"
+    return "question" if head in LISTS["question"] or words[-1] == "?" or stem(head) in LOOK_UP_STEMS else "statement"
 
 
 def _has_object(word: str, following: str) -> bool:

@@ -20,9 +20,8 @@ def fit(clause: Clause, name: str, description: str) -> float:
     by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
     by_verb = clause.mood == "order" and concept(clause.head) in about - {"order"}
     same_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
-    asked = (
-        clause.about - _GENERAL - meanings("negation") - {"order"}
-    )  # which stands for so many words that it is only a hint
+    # "Order" stands for so many words that it is only a hint.
+    asked = clause.about - _GENERAL - meanings("negation") - {"order"}
     related = about.union(*(_TOPICS.get(each, ()) for each in about))
     akin = {one for one in asked for other in related if one == other or _same_root(one, other)}
     knows_id = any(

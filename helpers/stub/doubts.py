@@ -26,12 +26,13 @@ def doubt(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> 
         return f"I could not tell what “{stray.text}” is for"
     if tool.looks_up:
         return None
-    if word := _hedge(tool, clause, filled, clauses):
+    lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
+    if word := _hedge(tool, clause, filled, clauses, lacks_amount):
         return f"I cannot weigh “{word}”"
     for later in clauses[clauses.index(clause) + 1 :]:
         if later.texts("id", "number") and first_phrase(later.words[:3], "correction"):
             return f"I could not tell what “{later.text}” changes"
-    if number := _rival_number(tool, clause, filled, clauses):
+    if number := _rival_number(tool, clause, filled, clauses, lacks_amount):
         return f"I could not tell whether you mean {number}"
     return None
 
@@ -54,8 +55,7 @@ def _is_stray(value: Value, tool: Tool, filled: Filled) -> bool:
     return not (filled.missing(tool) or describes or concepts(value.text) <= meanings("harmless", "recap", "partial"))
 
 
-def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
-    lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
+def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause], lacks_amount: bool) -> str | None:
     negation_is_read = any(value.negated for value in filled.spare) or False in filled.arguments.values()
     read = {*tool.name.split("_"), *filled.arguments, *(LISTS["negation"] if negation_is_read else ())}
     read |= {word for word in filled.words if concept(word) in meanings("unit") & tool.own_words}
@@ -70,10 +70,9 @@ def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) ->
     return first_phrase(words, "hedge") or first_phrase(words + elsewhere, "condition") or partial or halved_elsewhere
 
 
-def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
+def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause], lacks_amount: bool) -> str | None:
     """A number in a later remark may be a correction. An amount in an earlier one may be the amount that is meant."""
     numeric = [each for each in tool.parameters if each.kind in NUMERIC]
-    lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
     place = clauses.index(clause)
     remarks = [
         each

@@ -35,11 +35,14 @@ def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
         speaks_for_itself = " and " in question[1] or answer.lower().partition(" ")[0] in LISTS["small"]
         label = "" if speaks_for_itself else f"{question[1]} "
         return f"{before}\n{label}{answer}"
-    # An action is repeated only if the fragment says so outright.
     used = [tool for tool in tools for result in previous.results[-1:] if tool.name == result.name]
-    acted = any(each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, _VERBS))
-    acted = not used[0].looks_up if used and not used[0].takes_request else acted
-    if not asks_again or not used or (acted and not repeats):
+    if not asks_again or not used:
+        return turn.task
+    if used[0].takes_request:
+        acted = any(each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, _VERBS))
+    else:
+        acted = not used[0].looks_up
+    if acted and not repeats:  # an action is repeated only if the fragment says so outright
         return turn.task
     if not acted and [word for word in words if word.isalpha()] == ["again"]:
         return before

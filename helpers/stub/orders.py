@@ -5,7 +5,18 @@ from typing import Any
 
 from helpers.stub.clauses import Clause
 from helpers.stub.tools import NUMERIC, Tool
-from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, meanings, sentences, split_words, stem, to_number, tokens
+from helpers.stub.words import (
+    ANY_LOOK_UP,
+    LISTS,
+    LOOK_UP_STEMS,
+    concept,
+    meanings,
+    sentences,
+    split_words,
+    stem,
+    to_number,
+    tokens,
+)
 
 
 def verbs_of(tools: list[Tool]) -> set[str]:
@@ -76,7 +87,7 @@ def rules_out(clause: Clause, tool: Tool) -> bool:
         return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
     opening = LISTS["small"].union(*(phrase.split("_") for phrase in LISTS["forbidding"]))
     deed = next((token.word for token in clause.tokens if token.kind != "mark" and token.word not in opening), "")
-    if stem(deed) in map(stem, LISTS["look_up"]):
+    if stem(deed) in LOOK_UP_STEMS:
         named = clause.about - ANY_LOOK_UP - meanings("negation")
         return tool.looks_up and (not named or bool(named & tool.about))
     if tool.looks_up and stem(deed) in map(stem, LISTS["action"]):

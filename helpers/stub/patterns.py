@@ -102,7 +102,6 @@ PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(\S+?)(?=,?\s|$)")
 
 # What the SDK writes into prompts.
 FORMAT_DEMAND = re.compile(r"You must format the previous response as structured output")
-FEEDBACK = re.compile(r"\[[\w:-]+\] ")
 GUIDANCE = re.compile(r"(?:GUIDANCE:|Tool call cancelled\.)\s*(.*?)(?: You MUST follow this guidance.*)?", re.S)
 HANDLER_NAME = re.compile(r"^\[[\w:-]+\] ", re.M)
 INJECTED = re.compile(r"\s*<([\w-]+)>(.*)</\1>\s*", re.S)
@@ -127,9 +126,8 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:) [A-Z]+-?\d+")
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't)\b[^.;]*")
-HAND_OFF = re.compile(r"(?i)(.*?)\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)(.*)")
+HAND_OFF = re.compile(r"(?i).*?\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)")
 LABELS = re.compile(
     r"(?i)(?:\bas|\bwith|\bsay|\banswer|\breply|\bof|:)\s+((?:\"?[\w-]+\"?, )*\"?[\w-]+\"?,? or \"?[\w-]+\"?)"
 )
 RULE = re.compile(r"(?i)\b(?:rule|policy):\s*(.+?)(?:\.(?:\s|$)|$)")
-CRITERIA = re.compile(r"(?i)\b(?:must|should|needs?|for|that it)\b([^.]*)")

@@ -84,7 +84,7 @@ def _starts_turn(message: Any) -> bool:
     if message["role"] != "user" or any("toolResult" in block for block in message["content"]):
         return False
     text = "".join(_texts(message)[:1])
-    return not (patterns.FORMAT_DEMAND.match(text) or patterns.FEEDBACK.match(text))
+    return not (patterns.FORMAT_DEMAND.match(text) or patterns.HANDLER_NAME.match(text))
 
 
 def _last_turn(messages: Sequence[Any]) -> tuple[Turn, Sequence[Any]]:

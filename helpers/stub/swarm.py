@@ -4,10 +4,9 @@ from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Request, Use
-from helpers.stub.words import LISTS, concepts, meanings, sentences, split_words, stem
+from helpers.stub.words import LISTS, LOOK_UP_STEMS, concepts, meanings, sentences, split_words, stem
 
 HANDOFF = "handoff_to_agent"
-_LOOK_UP = {stem(verb) for verb in LISTS["look_up"]}
 
 
 def hand_off(walk: Walk, undone: list[Clause], findings: list[str]) -> Use | None:
@@ -31,7 +30,7 @@ def _who_can_look_up(walk: Walk) -> str | None:
     """An agent that lacks a value turns to a peer that looks such things up, once."""
     request = walk.request
     fresh = {peer: about for peer, about in request.peers.items() if peer not in request.visited}
-    readers = {peer: about for peer, about in fresh.items() if _LOOK_UP & set(map(stem, split_words(about)))}
+    readers = {peer: about for peer, about in fresh.items() if LOOK_UP_STEMS & set(map(stem, split_words(about)))}
     needed = " ".join(word for step in walk.lacking for each in step.tool.required for word in each.words)
     return described.best_for(Clause(needed, "statement"), readers)
 
@@ -51,8 +50,8 @@ def _as_told(request: Request, asks: list[Clause]) -> str | None:
     wanted = frozenset().union(*(each.about for each in asks))
     for sentence in sentences(request.system):
         told = patterns.HAND_OFF.match(sentence)
-        if told and told[2] in request.peers and LISTS["negation"].isdisjoint(split_words(sentence)):
-            subject = concepts(sentence) - concepts(told[2]) - meanings("handing", "general", "look_up")
+        if told and told[1] in request.peers and LISTS["negation"].isdisjoint(split_words(sentence)):
+            subject = concepts(sentence) - concepts(told[1]) - meanings("handing", "general", "look_up")
             if not subject or subject & wanted:
-                return told[2]
+                return told[1]
     return None

@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from helpers.stub.words import CUES, CURRENCIES, KINDS, LISTS, concept, concepts, split_words, stem, tokens
+from helpers.stub.words import (
+    CUES,
+    CURRENCIES,
+    KINDS,
+    LISTS,
+    LOOK_UP_STEMS,
+    concept,
+    concepts,
+    split_words,
+    stem,
+    tokens,
+)
 
 REFERENCES = ("id", "email", "url", "path")  # kinds of value that name one thing, wherever they stand
 NUMERIC = ("number", "money")
@@ -141,8 +152,7 @@ class Tool:
     @cached_property
     def named(self) -> frozenset[str]:
         """What its name is about, leaving out a verb such as "get"."""
-        general = {stem(verb) for verb in LISTS["look_up"]}
-        return concepts(self.name) - general or concepts(self.name)
+        return concepts(self.name) - LOOK_UP_STEMS or concepts(self.name)
 
     @cached_property
     def about(self) -> frozenset[str]:

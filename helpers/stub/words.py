@@ -80,6 +80,7 @@ def meanings(*names: str) -> frozenset[str]:
     return frozenset(concept(word) for name in names for word in LISTS[name])
 
 
+LOOK_UP_STEMS = frozenset(map(stem, LISTS["look_up"]))
 # Verbs that fit any look-up, and so do not tell one from another.
 ANY_LOOK_UP = meanings("look_up") - meanings("specific")
 
