@@ -13,6 +13,7 @@ from strands.multiagent import GraphBuilder, Swarm
 
 from helpers import ScriptedModel, get_model, plot_flow, plot_sequence, plot_timeline, record, shop
 from helpers.errors import CourseError
+from helpers.plots.text import wrap
 from helpers.trace import Run, Trace
 from tests.geometry import faults
 from tests.notebooks import NAMES, code, read, run, texts
@@ -71,6 +72,12 @@ def test_the_timeline_runs_left_to_right_and_the_sequence_top_to_bottom():
     assert all(one.right < other.left and one.bottom < other.top for one, other in pairwise(bars)) and len(bars) == 3
     rows = sorted(plot_sequence(trace, hide="model").scene.labels, key=lambda label: label.y)
     assert [row.lines[0] for row in rows if "step" in row.lines[0]] == ["(2) step 1", "(4) step 2", "(6) step 3"]
+
+
+@pytest.mark.parametrize("room", range(130, 330, 20))
+def test_a_label_breaks_between_words_so_that_ids_and_dates_stay_whole(room):
+    text = "The order ORD-5521 of john@example.com came on 2026-11-02 at noon"
+    assert " ".join(wrap(text, room, 12, lines=6)) == text
 
 
 def test_plain_python_gets_an_edge_from_the_agent_whose_answer_was_passed_on():

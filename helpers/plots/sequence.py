@@ -102,7 +102,7 @@ def _add_row(scene: Scene, number: int, call: Call, x: dict[str, float], apart: 
     text = f"({number}) {'✗ ' * (call.kind == 'refusal')}{call.label}"
     room = min(max(abs(end - start) - 20, 1.7 * apart if is_note else 300), scene.width - 2 * MARGIN - 16)
     label = Label(
-        0, 0, wrap(text, room, SMALL, lines=2), SMALL, RED if call.kind == "refusal" else INK, backed=not is_note
+        0, 0, wrap(text, room, SMALL, lines=3), SMALL, RED if call.kind == "refusal" else INK, backed=not is_note
     )
     edge = MARGIN + label.width / 2
     scene.height += 4 * is_note

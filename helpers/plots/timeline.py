@@ -123,7 +123,7 @@ def _by_step(trace: Trace) -> tuple[list[Bar], list[str]]:
         inner = [each for each in trace.runs if each.inside is run]
         share = (end - start) / max((each.step for each in inner), default=1)
         for each in inner:
-            place(each, start + share * (each.step - 1), start + share * each.step, "")
+            place(each, start + share * (each.step - 1), start + share * each.step, "ran")
 
     in_all = Counter(trace.path)
     visits = dict.fromkeys(in_all, 0)
