@@ -1,5 +1,6 @@
 """Show a question with buttons, and wait for the first click."""
 
+import logging
 import queue
 import time
 from collections.abc import Callable
@@ -20,6 +21,11 @@ DEAF_SECONDS = 0.5
 SCROLL_AFTER = (0.6, 1.4, 3.0)
 DRAWN = "drawn"
 _last_click = 0.0
+
+# The kernel gets each click again once the cell has ended. By then the button is closed, and JupyterLab would
+# count a warning in its status bar for every answer.
+_closed: set[str] = set()
+logging.getLogger("Comm").addFilter(lambda warning: warning.getMessage().removeprefix("No such comm: ") not in _closed)
 
 
 def wait_for_click(
@@ -43,6 +49,7 @@ def wait_for_click(
     finally:
         for comm_id in ours:
             del clicks.listeners[comm_id]
+        _closed.update(ours)
         handle.update(record(answer), raw=True)
         for widget in (box, row, text, *buttons.values()):
             widget.close()

@@ -39,7 +39,9 @@ def _control(name: str, values: Sequence[Any], start: Any) -> Any:
     layout = {"width": "auto", "margin": "2px 24px 2px 0"}
     if isinstance(values, range):
         span = {"min": values[0], "max": values[-1], "step": values.step}
-        return widgets.IntSlider(**span, **shared, continuous_update=False, layout=layout | {"width": "360px"})
+        slider = widgets.IntSlider(**span, **shared, continuous_update=False, layout=layout | {"width": "360px"})
+        slider.style.handle_color = "var(--jp-brand-color1)"  # the default is white, even on a white page
+        return slider
     if all(isinstance(value, bool) for value in values):
         return widgets.Checkbox(**shared, indent=False, layout=layout)
     return widgets.Dropdown(options=[(str(value), value) for value in values], **shared, layout=layout)

@@ -51,15 +51,15 @@ def wrap(text: str, room: float, size: float, *, lines: int = 1, bold: bool = Fa
     rest = printable(text)
     done: list[str] = []
     while width(rest, size, bold) > room:
-        last = len(done) == lines - 1
-        cut = _longest_start(rest, lambda start: width(start + "…" * last, size, bold) <= room)
-        if last:
+        if len(done) == lines - 1:
+            cut = _longest_start(rest, lambda start: width(start + "…", size, bold) <= room)
             return (*done, rest[:cut].rstrip() + "…")
+        cut = _longest_start(rest, lambda start: width(start, size, bold) <= room)
         word = rest.rfind(" ", 0, cut + 1) + 1
         if word and width(rest[word:].partition(" ")[0], size, bold) <= room:
             cut = word  # it fits on the next line, so an id or a date stays whole
         else:
-            cut = max(rest.rfind(mark, cut // 2, cut) + 1 for mark in " _-/") or cut
+            cut = max(rest.rfind(mark, cut // 2, cut) + 1 for mark in " _-/,") or cut
         done.append(rest[:cut].rstrip())
         rest = rest[cut:]
     return (*done, rest)

@@ -27,6 +27,7 @@ def test_the_command_opens_the_start_page_on_loopback_with_a_token_and_calls_now
     assert "Refunds: [Refund(order_id='ORD-5521', yen=9800)]" in "".join(shown(lab))
     assert "gate to person" in lab.show("plot_sequence(trace").locator("img").get_attribute("alt")
     assert not lab.page.locator(".Toastify__toast").count()
+    assert not lab.page.locator(".jp-LogConsoleStatusItem").is_visible()
     assert {url.split("/")[2].split(":")[0] for url in lab.requests if url.startswith("http")} == {"127.0.0.1"}
 
 
