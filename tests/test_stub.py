@@ -25,7 +25,7 @@ def test_the_slides_requests_and_known_traps(case):
     assert calls or "offline stub" in answer or "did not call" in answer
 
 
-@pytest.mark.parametrize("name", ["tuning", "kept_aside"])
+@pytest.mark.parametrize("name", ["tuning", "kept_aside/direct", "kept_aside/free"])
 def test_the_score_is_the_documented_one(name):
     english, others = score(name)
     row = f"| `{name}` | {english.total()} | {english['right']} ({english['right'] / english.total():.0%}) "

@@ -18,6 +18,7 @@ class Filled:
     spare: list[Value] = field(default_factory=list)  # values that no argument took
     words: list[str] = field(default_factory=list)  # the clause's words outside the arguments
     cued: set[str] = field(default_factory=set)  # the arguments whose values were labelled
+    guessed: list[Value] = field(default_factory=list)  # values that were taken with nothing to speak for them
 
     def missing(self, tool: Tool) -> list[Parameter]:
         return [each for each in tool.required if each.name not in self.arguments]
@@ -35,7 +36,7 @@ def fill(tool: Tool, clause: Clause, tools: list[Tool]) -> Filled:
 
 def _tie_break(parameter: Parameter, value: Value) -> float:
     """Between equals: a required argument, then a value that stands out, then the more particular argument."""
-    opens_sentence = value.before in ("", ".", "!", "?") and value.text.istitle() and parameter.kind == "phrase"
+    opens_sentence = value.opens_sentence and parameter.kind == "phrase"
     has_own_place = value.kind == "id" and value.text.isupper()
     stands_out = 0 if value.kind == "phrase" or opens_sentence or has_own_place else 1 + (value.kind != "name") / 2
     after_preposition = parameter.kind == "phrase" and not has_own_place and value.before in LISTS["preposition"]
@@ -129,8 +130,17 @@ class _Filler:
                 self._give(parameter, convert(parameter, whole), whole.start, whole.end)
                 if scores[parameter, value] >= CUED:
                     self.filled.cued.add(parameter.name)
+                elif self._is_a_guess(parameter, value):
+                    self.filled.guessed.append(whole)
             settled = {side for pair in alone for side in pair} or set(parameters)  # a tie leaves them empty
             scores = {pair: score for pair, score in scores.items() if settled.isdisjoint(pair)}
+
+    def _is_a_guess(self, parameter: Parameter, value: Value) -> bool:
+        """With no label, a plain word could be anything. So could a name or a count in a mere remark."""
+        if self.clause.mood == "statement" and parameter.kind in ("phrase", "number"):
+            return value.kind in (*WORDY, "number")
+        leads = value.opens_sentence or (parameter.kind == "phrase" and value.before in {*LISTS["question"], "any"})
+        return value.kind == "phrase" or (value.kind == "name" and leads)
 
     def _with_its_noun(self, value: Value) -> Value:
         """ "HDMI cable" and "wireless Sony" are one thing each, though only a part is capitalised."""
@@ -165,7 +175,8 @@ class _Filler:
             return
         words = [value for value in self.filled.spare if not concepts(value.text) <= meanings("harmless", "look_up")]
         if self.clause.mood == "statement":  # nothing shows where a title ends, so only a single name will do
-            words = [value for value in words if value.kind == "name"]
+            names = [value for value in words if value.kind == "name"]
+            words = [value for value in names if wanting[0].kind == "title" or not value.opens_sentence]
             words = words if len(words) == 1 and wanting[0].name in ("title", "topic", "query") else []
         if wanting[0].kind == "topic" and (subject := patterns.SUBJECT_OF.search(self.clause.text)):
             words = [value for value in words if value.start >= subject.start(1)] or words

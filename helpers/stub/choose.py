@@ -12,6 +12,7 @@ from helpers.stub.words import (
     CURRENCIES,
     LISTS,
     concept,
+    concepts,
     first_phrase,
     meanings,
     split_words,
@@ -46,16 +47,18 @@ def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None
 def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
     if not (_may_look_up(clause, tool) if tool.looks_up else is_ordered(clause, tool)):
         return 0
-    shared = (clause.about & tool.about) - (ANY_LOOK_UP - tool.named)
+    only_quoted = concepts(" ".join(clause.texts("quote"))) - concepts(" ".join(clause.texts("word", "handle")))
+    shared = (clause.about & tool.about) - (ANY_LOOK_UP - tool.named) - only_quoted
     has_reference = _has_reference(clause, tool)
     if tool.looks_up and not (shared or has_reference or _has_telling_value(clause, tool)):
         return 0
     filled = fill(tool, clause, tools)
+    foreign_verb = clause.mood == "order" and concept(clause.head) not in tool.about | meanings("look_up", "light_verb")
+    wants_more = foreign_verb or (clause.mood != "question" and any(each.currency for each in filled.spare))
+    if tool.looks_up and wants_more and not shared:
+        return 0  # "Credit ¥500 to ORD-1" names an order, and does not ask where it is
     if tool.looks_up and not has_reference:
         # Without its own words it needs all its values, and "how do I..." asks for advice, not for a call.
-        foreign_verb = clause.mood == "order" and concept(clause.head) not in tool.about | meanings(
-            "look_up", "light_verb"
-        )
         about_another = any(each.kind == "id" for each in filled.missing(tool)) and clause.texts("id")
         if (
             about_another
@@ -93,6 +96,10 @@ def _has_telling_value(clause: Clause, tool: Tool) -> bool:
     technical = [text for text in clause.texts("handle", "id") if text.islower()]
     if technical and (clause.head in LISTS["look_up"] or len(clause.words) == 1):
         return True  # "check web-02"
+    if tool.finds_topic and clause.head in ("find", "search"):
+        return True
+    if clause.mood == "question" and clause.texts("id") and any(each.kind == "id" for each in tool.required):
+        return True  # "Any progress on IT-512?"
     if any("currency" in each.words for each in tool.required):
         names = names.union(*CURRENCIES.values())
     return has_sum or not (members | names).isdisjoint(clause.words)
@@ -101,5 +108,5 @@ def _has_telling_value(clause: Clause, tool: Tool) -> bool:
 def _is_about_something_else(clause: Clause, tool: Tool, filled: Filled) -> bool:
     """ "Book a table" is not for book_hotel."""
     has_object = tool.named - tool.deeds
-    names_it = tool.name.lower() in clause.words or clause.about & tool.about - tool.deeds
+    names_it = tool.name.lower() in clause.words or clause.about & tool.own_words - tool.deeds
     return bool(has_object and filled.described and not names_it)

@@ -8,6 +8,7 @@ from helpers.stub import patterns
 from helpers.stub.words import LISTS, LOOK_UP_STEMS, Token, concept, concepts, phrase_at, stem, tokens
 
 _NEVER_VERBS = LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | {"sorry"}
+_REASONS = (["as", "a"], ["as", "an"], ["due", "to"], ["since", "it"], ["since", "it's"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +68,8 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
     for pattern, plainer in patterns.PARAPHRASES:
         text = pattern.sub(plainer, text)
     mood = _mood([token.word for token in tokens(text)] or [""], verbs, polite="you" in words[:start])
+    if mood == "statement" and "please" in words[:start] and text[:1].islower() and words[start] not in _NEVER_VERBS:
+        mood = "order"  # with a verb that the stub does not know
     return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee)
 
 
@@ -92,6 +95,8 @@ def _has_object(word: str, following: str) -> bool:
 
 def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
     """In the order in which they are to be done."""
+    if text.startswith("1. "):
+        text = patterns.INLINE_NUMBER.sub("\n", text)
     text = patterns.FILLER.sub("", patterns.LINE_NUMBER.sub("", text))
     for pattern, plainer in patterns.REWORDINGS:
         text = pattern.sub(plainer, text)
@@ -113,7 +118,11 @@ def _pieces(text: str, verbs: Set[str]) -> Iterator[str]:
         if token.word in (".", "!", "?", ";", "\n") and words[index - 1] not in ("mr", "ms", "mrs", "dr"):
             yield text[start : token.end].strip()
             start, in_message = token.end, False
-        elif token.word == "then" or (not in_message and _opens(words, index, verbs)):
+        elif (
+            token.word == "then"
+            or words[index : index + 2] == ["after", "that"]
+            or (not in_message and _opens(words, index, verbs))
+        ):
             yield text[start : token.start].strip(" ,").removesuffix(" and").strip(" ,")
             start, in_message = token.start, False
         elif token.word == ":" and verbs & {*words[index + 1 : index + 2]} and verbs.isdisjoint(words[:index]):
@@ -128,7 +137,7 @@ def _pieces(text: str, verbs: Set[str]) -> Iterator[str]:
 def _opens(words: list[str], index: int, verbs: Set[str]) -> bool:
     """Whether a new clause starts at this word, rather than the next item of a list."""
     word, before = words[index], words[max(0, index - 2) : index]
-    if word in ("without", "because") or words[index : index + 2] in (["as", "a"], ["as", "an"], ["due", "to"]):
+    if word in ("without", "because") or words[index : index + 2] in _REASONS:
         return True
     if phrase_at(words, index, "supposing"):
         return not {"only", "check", "see", "me", "out"}.intersection(before[-1:])

@@ -8,6 +8,7 @@ from helpers.stub.tools import abbreviates
 from helpers.stub.words import ANY_LOOK_UP, TOPICS, concept, concepts, meanings, split_words, stem
 
 _GENERAL = meanings("general") | ANY_LOOK_UP
+_ENDINGS = ("ment", "ion", "er", "or", "ist", "al", "anc", "enc", "ic", "iv")  # of stems
 _TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in TOPICS.items()}
 
 
@@ -19,7 +20,8 @@ def fit(clause: Clause, name: str, description: str) -> float:
     words = split_words(f"{name} {description}")
     by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
     by_verb = clause.mood == "order" and concept(clause.head) in about - {"order"}
-    same_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
+    own_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
+    same_words = own_words - {"order"}
     # "Order" stands for so many words that it is only a hint.
     asked = clause.about - _GENERAL - meanings("negation") - {"order"}
     related = about.union(*(_TOPICS.get(each, ()) for each in about))
@@ -27,14 +29,16 @@ def fit(clause: Clause, name: str, description: str) -> float:
     knows_id = any(
         abbreviates(text, word) for text in clause.texts("id") if text[1] != "-" for word in [*words, *about]
     )
-    hints = knows_id + ("order" in clause.about & about) + ("order" in clause.about & named)
+    hints = (
+        knows_id + ("order" in clause.about & about) + ("order" in clause.about & named) + ("order" in own_words) / 2
+    )
     return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
 
 
 def _same_root(one: str, other: str) -> bool:
     """ "Deploy" and "deployment"."""
     shorter, longer = sorted([one, other], key=len)
-    return len(shorter) >= 5 and longer.startswith(shorter)
+    return len(shorter) >= 5 and longer.startswith(shorter) and longer.endswith(_ENDINGS)
 
 
 def best_for(clause: Clause, offered: Mapping[str, str]) -> str | None:

@@ -1,10 +1,12 @@
 """Make a whole request out of a fragment and the turn before it."""
 
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
+from itertools import islice, tee
 
 from helpers.stub import patterns
 from helpers.stub.clauses import split_clauses
+from helpers.stub.corrections import Unclear, corrected
 from helpers.stub.recall import TURNS_REMEMBERED
 from helpers.stub.request import Request, Turn
 from helpers.stub.tools import Tool, prefix
@@ -21,6 +23,10 @@ def whole_request(request: Request) -> str:
 
 def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
     words = [token.word for token in tokens(turn.task)]
+    if len(words) <= LONGEST_FRAGMENT and first_phrase(words, "correction"):
+        earlier, copy = tee(earlier)
+        if amended := _amended(turn, list(copy), tools):
+            return amended
     if len(words) > LONGEST_FRAGMENT or first_phrase(words, "negation") or first_phrase(words, "condition"):
         return turn.task
     clauses = split_clauses(turn.task, _VERBS)
@@ -49,6 +55,16 @@ def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
     return _substituted(before, previous, turn.task, used[0]) or turn.task
 
 
+def _amended(turn: Turn, earlier: list[Turn], tools: list[Tool]) -> str | None:
+    """ "Make it 4000" changes the last request, unless that one has already had its effect."""
+    readers = {tool.name for tool in tools if tool.looks_up and not tool.takes_request}
+    if earlier and all(result.name in readers for result in earlier[0].results if result.ok):
+        both = f"{_completed(earlier[0], iter(earlier[1:]), tools)}\n{turn.task}"
+        with suppress(Unclear):
+            return None if (amended := corrected(both)) == both else amended
+    return None
+
+
 def _substituted(before: str, previous: Turn, fragment: str, tool: Tool) -> str | None:
     """ "What about Osaka?" is the last request again, with Osaka for the value of its kind that was used."""
     used = str([result.arguments for result in previous.results]).lower()
@@ -70,7 +86,7 @@ def _substituted(before: str, previous: Turn, fragment: str, tool: Tool) -> str 
 def _values(text: str, tool: Tool) -> list[Value]:
     found = tokens(text)
     values = find_values(text, found[found[0].word in _VERBS | LISTS["another"] :], tool) if found else []
-    return [value for value in values if value.text.lower() not in LISTS["again"]]
+    return [value for value in values if not set(value.text.lower().split()) <= LISTS["again"] | LISTS["another"]]
 
 
 def _family(value: Value) -> str:

@@ -22,10 +22,12 @@ def objection(step: Step, memory: Memory) -> str | None:
 
 def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
     """ "Back it up, then delete it" must not delete if nobody, here or in an earlier node, has done the first half."""
-    if step.tool.looks_up or not step.clause.follows or memory.request.inputs:
+    if not step.clause.follows or memory.request.inputs:
         return None
     earlier = memory.clauses[: memory.clauses.index(step.clause)]
-    skipped = [each for each in earlier if each.is_demand and each not in done]
+    first = [each for each in earlier if each.is_demand and not step.tool.looks_up]
+    first += [each for each in earlier[-1:] if each.head.endswith(("ed", "ing", "en"))]  # "after you've saved it"
+    skipped = [each for each in first if each not in done]
     return _because(step, f"“{skipped[0].text}” was to come first") if skipped else None
 
 

@@ -50,6 +50,8 @@ def is_ordered(clause: Clause, tool: Tool) -> bool:
     wants_a_new_one = (
         head != "want" or not {"a", "an", "another"}.isdisjoint(rest) or concept("".join(rest[:1])) in tool.deeds
     )
+    if not own_verb and head == "give" and rest[:1] == ["the"]:
+        return False  # "give the ticket to Sales" makes no ticket
     return may_stand_in and wants_a_new_one and _is_object(nouns, rest, tool)
 
 
@@ -87,6 +89,8 @@ def rules_out(clause: Clause, tool: Tool) -> bool:
         return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
     opening = LISTS["small"].union(*(phrase.split("_") for phrase in LISTS["forbidding"]))
     deed = next((token.word for token in clause.tokens if token.kind != "mark" and token.word not in opening), "")
+    if clause.about - meanings("negation", "light_verb") == {"tool"}:
+        return True  # "without using any tools"
     if stem(deed) in LOOK_UP_STEMS:
         named = clause.about - ANY_LOOK_UP - meanings("negation")
         return tool.looks_up and (not named or bool(named & tool.about))

@@ -27,10 +27,10 @@ _TOKENS = {
     "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b",
     "phone": r"\+\d[\d -]{7,15}\d|(?:\(?\d{2,4}\)?[ -])?\d{3,4}-\d{4}\b",
     "version": r"v\d+(?:\.\d+)+|\d+(?:\.\d+){2,}",
-    "tag": r"[#@][A-Za-z][\w-]*",
-    "handle": r"[A-Za-z][\w-]{0,63}(?:[./][\w-]{1,63}){1,9}|[a-z]+(?:_[a-z\d]+)+",  # a host, a branch, a flag
+    "tag": r"[#@](?![A-Z]+-\d)[A-Za-z][\w-]*",
+    "handle": r"[A-Za-z][\w-]{0,63}(?:[./][\w-]{1,63}){1,9}|[a-z]+(?:_[a-z\d]+)+|[A-Z]#\w*",  # a host, a branch, a flag
     "id": r"(?:[A-Za-z]+-|[A-Z]+_)\d[A-Za-z0-9-]*\b|[A-Z]+\d{2,}[A-Z0-9]*\b|[A-Z]{2,}-[A-Z0-9-]*\d\b",
-    "vague": r"[¥$€£]?\d[\d,.]*(?i:bn)\b|\w{1,9} and a half|\d+[/-]\d[\d/-]*"
+    "vague": r"[¥$€£]?\d[\d,.]*(?i:bn)\b|\w{1,9} and a half|\d+[/-]\d[\d/-]*|\d+(?:st|nd|rd|th)\b"
     r"|[¥$€£]?\d+(?:,\d\d?\b|(?: \d{3}\b)+|e\d+)",
     "number": r"-?[¥$€£]?-?\d{1,18}(?:,\d{3}){0,5}(?:\.\d+)?(?:%|k\b)?(?![\d,.]*\d)",
     "spelled": rf"(?i:(?:{_TO_999}|a) thousand(?: (?:and )?{_TO_999})?|{_TO_999})\b(?!['’])",
@@ -52,6 +52,10 @@ EXPRESSION = re.compile(r"\(*-?\d[\d.]*\)*(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|
 FILLER = re.compile(r"(?i)^actually,? |,? if (?:possible|you can|you could|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)")
 ADDRESS = re.compile(r"(?i)(?:\bto|\bis|:) (\d[^\"]*?[a-z][^\"]*?)[.!?]*$")
 AND_THE = re.compile(r",? and (?=(?:the|my|your) )")
+MONTH = re.compile(_MONTH)
+LETTER = re.compile(r"(?i)['\"“]?([a-z])(?:['\"”]|['’]s)?")
+INLINE_NUMBER = re.compile(r" [2-9]\. (?=[A-Z])")
+SET_PHRASE = re.compile(r"(?i)(?:\d|them|him|her|customer|^\w+) (?:(an apology|to apologi[sz]e)|a thank[- ]you)\b")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 SIMPLE_CONDITION = re.compile(
     r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
@@ -67,11 +71,19 @@ SUBJECT_OF = re.compile(r"(?i)\b(?:about|on|for|of) (?:the |our |my |an? )?([^:]
 
 # Sentences that name their steps out of order or make two of one, and the plain way.
 REWORDINGS = [
+    (re.compile(r"(?i)\b(full|whole|half(?: of)? the) price\b"), r"\1 amount"),
+    (re.compile(r"(?i)\bhalf an hour\b"), "30 minutes"),
+    (re.compile(r"(?i)\bfor an hour\b(?! and)"), "for 1 hour"),
+    (re.compile(r"(?i)(?<!half )\ba dozen\b"), "12"),
+    (re.compile(r"(?i)(?<= )(\d+|two|three|four|five|six|seven|eight|nine|ten) (?:of us|ways)\b"), r"\1 people"),
     (re.compile(r"(?i) and (?:say|tell (?:them|him|her)|let (?:them|him|her) know)(?: that)?\b"), " saying"),
     (re.compile(r"(?i)\b(if it(?:'s| is) (?:still )?\w+) (?=\w)"), r"\1, "),
     (re.compile(r"(?i)^([^:\"]+?),? after ((?:check|look|track|read)ing [^:\"]+?)\.?$"), r"\2, then \1"),
     (re.compile(r"(?i)(?:^|(?<=[.!?] ))before (?:you )?([^.:\"]+?), ([^.:\"]+)"), r"\2, then \1"),
-    (re.compile(r"(?i)(?:^|(?<=[.!?] ))(?:after|once) you(?:'ve| have)? ([^.:\"]+?), "), r"\1, then "),
+    (
+        re.compile(r"(?i)(?:^|(?<=[.!?] ))(?:(?:after|once) you(?:'ve| have)?|after(?= \w+ing)) ([^.:\"]+?), "),
+        r"\1, then ",
+    ),
     (
         re.compile(r"(?i)^([^:\"]+?),? (?:but )?(?:only )?(?:after you(?:'ve| have)?|but first) ([^:\"]+?)\.?$"),
         r"\2, then \1",
@@ -83,8 +95,22 @@ PARAPHRASES = [
     (re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:get|have) (?!.*refund[^¥]*\?)([^?]*)\??"), r"want \1"),
     (re.compile(r"(?i)^(?:(?:i|we)(?:'d| would)? )?(?:only |just |also )?(?:like|want|need) "), "want "),
     (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
-    (re.compile(r"(?i)^(?:give|pay) (?:\w+ )?back(?= [¥\d])"), "refund"),
-    (re.compile(r"(?i)^(?:give|pay|want) (.*?(?:money|yen|[ ¥][\d,]+)|¥?[\d,]+) back\b"), r"refund \1"),
+    (re.compile(r"(?i)^(?:give|pay) (?:\w+ )?back(?= [¥\d]| [\w ]+ yen)"), "refund"),
+    (
+        re.compile(
+            r"(?i)^(?:give|pay|send|put|want) (?:all (?=\w+ money))?(.*?(?:money|yen|[ ¥][\d,]+)|¥?[\d,]+) back\b"
+        ),
+        r"refund \1",
+    ),
+    (re.compile(r"(?i)^drop (\S+) a (?:line|note)\b"), r"message \1"),
+    (re.compile(r"(?i)^(?:set up|put in|do)(?= an? )"), "make"),
+    (re.compile(r"(?i)^tell (#\S+) that"), r"post in \1 that"),
+    (re.compile(r"(?i)^get (?:me|us)(?= an? )"), "want"),
+    (re.compile(r"(?i)^kick off\b"), "run"),
+    (
+        re.compile(r"(?i)^(?:let|tell) ((?:the )?customer|them|[A-Z]+-\d+)(?: know)?(?: by e-?mail)?[.!]?$"),
+        r"message \1 an update",
+    ),
     (re.compile(r"(?i)^let (?!me|us)(.+?) know( by e-?mail)?(?: that)?"), r"message \1 that"),
     (
         re.compile(r"(?i)^(?:tell|inform|write to) (?!me|us)((?:customer )?\S+)( by e-?mail)?(?: that| saying|:)"),
@@ -95,7 +121,7 @@ PARAPHRASES = [
 ]
 
 # The plain form: Call ship_box with size "large" and count 3
-PLAIN_FORM = re.compile(r"\s*(?:please\s+)?call\s+([\w-]+)(?:\s+with\s+(.+?))?\s*\.?\s*", re.I | re.S)
+PLAIN_FORM = re.compile(r"\s*(?:please\s+)?(?:call|use)\s+([\w-]+)(?:\s+with\s+(.+?))?\s*\.?\s*", re.I | re.S)
 PYTHON_CALL = re.compile(r"\s*(?:(?i:call)\s+)?(\w+)\((.*)\)\s*", re.S)
 PLAIN_NAME = re.compile(r"[\s,]*(?:and\s+)?([\w-]+)(?:\s*[=:]\s*|\s+)")
 PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(\S+?)(?=,?\s|$)")

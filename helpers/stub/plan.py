@@ -32,6 +32,7 @@ class Walk:
         self.said: list[str] = []
         self.found: list[str] = []  # the part of what was said that tools returned
         self.lacking: list[Step] = []  # steps that stopped for want of a value
+        self.refused: list[Step] = []  # steps that were in doubt or ruled out
         self.memory = Memory(request, clauses, self.seen)
 
     def call(self, tool: Tool, arguments: dict[str, Any]) -> Result:
@@ -69,8 +70,7 @@ class Walk:
             return None
         given = {each.name: known[each.name] for each in tool.required if each.name in known}
         arguments = self.memory.recall(tool, Filled(given), said_only=True)
-        done = any(result.name == tool.name and result.arguments == arguments for result in self.seen)
-        if done or Filled(arguments).missing(tool):
+        if self._has_called(tool, arguments) or Filled(arguments).missing(tool):
             return None
         result = self.call(tool, arguments)
         if not result.ok:
@@ -85,8 +85,9 @@ class Walk:
             return
         if not tool.looks_up:
             self._look_up_for_condition()
-        done = [each.clause for each in steps if each not in self.lacking]
+        done = [each.clause for each in steps if each not in [*self.lacking, *self.refused]]
         if reason := objection(step, self.memory) or out_of_turn(step, done, self.memory):
+            self.refused.append(step)
             self.said.append(reason)
             return
         arguments = step.filled.arguments if step.plain else self._complete(step)
@@ -95,8 +96,13 @@ class Walk:
             self.said.append(SAY["missing"].format(names=missing, **tool.plain_form))
         elif not tool.looks_up and not step.plain and (rule := forbidding_rule(self.request.system, tool, arguments)):
             self.said.append(SAY["forbidden"].format(tool=tool.name, rule=rule))
-        else:
-            self.report(self._call_as_guided(step, arguments), step.filled.described if tool.looks_up else frozenset())
+        elif not tool.looks_up:
+            self.report(self._call_as_guided(step, arguments))
+        elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
+            self.report(self._call_as_guided(step, arguments), step.filled.described)
+
+    def _has_called(self, tool: Tool, arguments: dict[str, Any]) -> bool:
+        return any(result.name == tool.name and result.arguments == arguments for result in self.seen)
 
     def _call_as_guided(self, step: Step, arguments: dict[str, Any]) -> Result:
         """In the tone that was asked for, and once more if a handler gives feedback that can be acted on."""

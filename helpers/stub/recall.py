@@ -9,6 +9,7 @@ from helpers.stub.arguments import Filled, fill
 from helpers.stub.clauses import Clause
 from helpers.stub.fitting import CUED, affinity, convert
 from helpers.stub.request import Request, Result, Turn
+from helpers.stub.text_jobs import set_phrase
 from helpers.stub.tools import NUMERIC, REFERENCES, Parameter, Tool
 from helpers.stub.values import Value, find_values
 from helpers.stub.words import LISTS, concepts, meanings, tokens
@@ -47,11 +48,19 @@ class Memory:
             elif clause and parameter.kind == "topic":  # "Research and write about edge computing"
                 readings = (fill(tool, each, self.request.tools).arguments for each in self.clauses if each.is_demand)
                 found = next((each[parameter.name] for each in readings if parameter.name in each), None)
-            elif clause and parameter.kind == "message" and not LISTS["recap"].isdisjoint(clause.words):
+            elif clause and parameter.kind == "message" and self._asks_for_recap(clause, wanted):
                 found = "\n".join([result.text for result in self.latest_results()] or self.request.inputs) or None
+            elif clause and parameter.kind == "message" and not tool.looks_up:
+                found = set_phrase(clause.text)
             if found is not None:
                 arguments[parameter.name] = found
         return arguments
+
+    def _asks_for_recap(self, clause: Clause, wanted: frozenset[str]) -> bool:
+        """ "Email them a confirmation", or "email them about the refund" after one."""
+        done = concepts(" ".join(result.text for result in self.latest_results()[-1:]))
+        is_about_that = "about" in clause.words and bool(wanted) and wanted <= done
+        return is_about_that or not LISTS["recap"].isdisjoint(clause.words)
 
     def _reference(
         self, tool: Tool, parameter: Parameter, wanted: frozenset[str], clause: Clause | None, said_only: bool
@@ -59,11 +68,13 @@ class Memory:
         """The nearest mention whose lines have all the wanted words. If two fit, neither is taken."""
         if tool.looks_up and "customer" in parameter.cues:
             wanted = frozenset()  # in "where is my hub?", the hub is among the answers, and says nothing of who asks
+        has_nearer_id = parameter.example and clause and clause.texts("id")
         for lines, is_result in self._mentions(clause):
             values = [value for line in lines for value in self._values(tool, parameter, line)]
             owned = [value for value in values if value.kind == "id" and parameter.owns(value.text)]
             any_id_will_do = not (is_result or said_only) or parameter.kind != "id" or "id" in parameter.words
-            named = {convert(parameter, value) for value in owned or (values if any_id_will_do else [])}
+            unlike = values if any_id_will_do and not has_nearer_id else []
+            named = {convert(parameter, value) for value in owned or unlike}
             if not named or (is_result and said_only):
                 continue
             words = wanted or (self._spoken_of(clause) if is_result else frozenset())
@@ -149,10 +160,11 @@ def borrow(tool: Tool, filled: Filled, remarks: list[Clause], tools: list[Tool])
                 and not other.described
                 and (stands_out or len(remark.words) < 3)
             )
-            if parameter.name in other.arguments and (labelled or bare):
+            if parameter.name in other.arguments and (labelled or bare) and LISTS["negation"].isdisjoint(remark.words):
                 offers.append(other.arguments[parameter.name])
         wanted = not parameter.names_a_thing and (parameter.required or parameter.kind == "enum" or tool.looks_up)
-        if wanted and offers and offers.count(offers[0]) == len(offers):
+        in_dispute = any(affinity(parameter, value, tools) for value in filled.spare if value.kind != "phrase")
+        if wanted and not in_dispute and offers and offers.count(offers[0]) == len(offers):
             filled.arguments.setdefault(parameter.name, offers[0])
 
 

@@ -2,6 +2,7 @@
 
 from helpers.stub import skills
 from helpers.stub.arguments import Filled, fill
+from helpers.stub.corrections import Unclear, corrected
 from helpers.stub.delegation import KNOWN
 from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
@@ -37,10 +38,13 @@ def reply_to(request: Request) -> Reply:
         return _work(request, form)
     except Pending as pending:
         return pending.uses
+    except Unclear as words:
+        return SAY["corrected"].format(word=words)
 
 
 def _work(request: Request, form: Tool | None) -> Reply:
-    clauses, steps = read_steps(request, whole_request(request))
+    task = whole_request(request)
+    clauses, steps = read_steps(request, corrected(task) if request.tools else task)
     if len(steps) > MOST_STEPS:
         return SAY["too_long"].format(limit=f"{MOST_STEPS} steps")
     walk = Walk(request, clauses)
@@ -88,7 +92,7 @@ def _look_up_for_role(walk: Walk, role: str, always: bool) -> None:
 def _is_definite(tool: Tool, filled: Filled) -> bool:
     """A bare word is too little for a look-up that nobody asked for: it could be anything."""
     bare = (each for each in tool.required if each.kind in ("phrase", "array") and each.name not in filled.cued)
-    return all(str(filled.arguments[each.name])[0].isupper() for each in bare)
+    return not filled.guessed and all(str(filled.arguments[each.name])[0].isupper() for each in bare)
 
 
 def _without_tools(request: Request) -> list[str]:

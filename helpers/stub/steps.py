@@ -13,6 +13,7 @@ from helpers.stub.recall import borrow
 from helpers.stub.request import Request
 from helpers.stub.tools import NUMERIC, REFERENCES, Tool
 from helpers.stub.values import WORDY
+from helpers.stub.words import ANY_LOOK_UP, LISTS
 
 
 @dataclass
@@ -35,13 +36,18 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
         task if any(each.texts(*REFERENCES) for each in clauses) else " ".join([*previous, *request.standing_facts])
     )
     steps = [step for each in clauses if each.mood in ("order", "question") for step in _steps_for(each, tools, around)]
-    if not steps and not request.peers:  # "ORD-5521 status", "My parcel ORD-5521 has not come"
+    wants_a_deed = any(each.mood == "order" and each.head not in {*LISTS["look_up"], "want"} for each in clauses)
+    if not steps and not request.peers and not wants_a_deed:  # "ORD-5521 status", "My parcel ORD-5521 has not come"
         steps = next(filter(None, (_steps_for(clause, tools) for clause in statements)), [])
     unserved = [each for each in clauses if all(each is not step.clause for step in steps)]
     remarks = [each for each in unserved if each.mood == "statement" or each.head == "want"]
     for step in steps:
         if not step.plain:
             borrow(step.tool, step.filled, remarks, tools)
+            for each in unserved if step.tool.flags else ():  # "...without notifying them", "Squash and merge"
+                offered = fill(step.tool, each, tools).arguments
+                told = [flag for flag in step.tool.flags & offered.keys() if not offered[flag] or len(each.words) == 1]
+                step.filled.arguments |= {flag: offered[flag] for flag in told}
     return clauses, steps
 
 
@@ -73,9 +79,9 @@ def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Fi
     """ "Track ORD-1 and ORD-2". What only one item gives is shared, unless it is an action's amount."""
     first, *rest = patterns.LIST_SEPARATOR.split(clause.text)
     takes_commas = any(each.kind in ("array", "message", "title", "address") for each in tool.parameters)
-    is_list = ("and" in clause.words and clause.mood != "statement") or (
-        tool.looks_up and len(clause.texts("id")) > 1
-    )  # "Paris, France" is one
+    has_only_ids = "or" in clause.words or clause.about <= tool.own_words | ANY_LOOK_UP
+    lists_ids = tool.looks_up and len(clause.texts("id")) > 1 and has_only_ids
+    is_list = lists_ids or ("and" in clause.words and clause.mood != "statement")  # "Paris, France" is one
     if (
         not is_list
         or takes_commas

@@ -4,6 +4,7 @@ from typing import Any
 
 from helpers.stub.arguments import fill
 from helpers.stub.clauses import Clause
+from helpers.stub.fitting import affinity
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
@@ -18,6 +19,9 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
         return [Use(form.name, plain[1])]
     found = "\n".join(findings)
     arguments = _fields(form.name, form.schema, task) | _fields(form.name, form.schema, found)
+    stated = fill(form, Clause(task, "statement"), [form])
+    names = {name: stated.arguments[name] for name in stated.cued if found and str(stated.arguments[name]).istitle()}
+    arguments |= names  # "the shop is Volt" beats a guess from a result
     for each in form.required:
         if (
             each.name not in arguments
@@ -36,7 +40,14 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
 def _fields(name: str, schema: dict[str, Any], text: str) -> dict[str, Any]:
     form = Tool(name, " ".join(["get", *LISTS["look_up"], *LISTS["form_words"]]), schema)  # none of these is a value
     nested = [each for each in form.parameters if each.kind == "object" and "properties" in each.schema]
-    arguments = fill(form, Clause(text, "statement"), [form]).arguments
+    filled = fill(form, Clause(text, "statement"), [form])
+    # With two amounts in the text and one in the form, either could be meant.
+    disputed = [
+        each.name
+        for each in form.parameters
+        if each.kind == "money" and any(affinity(each, value, [form]) for value in filled.spare)
+    ]
+    arguments = {name: value for name, value in filled.arguments.items() if name not in disputed}
     for each in nested:
         inner = _fields(each.name, each.schema, text)
         if inner and inner.keys() >= set(each.schema.get("required", [])):

@@ -16,9 +16,8 @@ def hand_off(walk: Walk, undone: list[Clause], findings: list[str]) -> Use | Non
         return None
     rest = [each for each in walk.clauses if each in undone or any(each is step.clause for step in walk.lacking)]
     subjects = [str(value) for result in walk.seen for value in result.arguments.values() if isinstance(value, str)]
-    subjects = [
-        each for each in dict.fromkeys(subjects) if " " not in each and any(clause.refers_back for clause in rest)
-    ]
+    unsaid = [each for each in subjects if " " not in each and all(each not in clause.text for clause in rest)]
+    subjects = unsaid if any(clause.refers_back for clause in rest) else []
     done_ids = [one for each in walk.clauses if each not in rest for one in each.texts("id")]
     about = [f"This is about {one}." for one in done_ids] or [f'This is about "{one}".' for one in subjects[-1:]]
     message = " ".join([*about, *(each.sentence for each in rest)]) or walk.request.turn.task

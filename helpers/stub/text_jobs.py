@@ -40,6 +40,12 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     return None
 
 
+def set_phrase(order: str) -> str | None:
+    """The text for "email them an apology"."""
+    asked = patterns.SET_PHRASE.search(order)
+    return _CRITERIA["apology" if asked[1] else "thanks"]["fix"] if asked else None
+
+
 def _facts(text: str) -> list[str]:
     """The distinct sentences of a text, without numbering, headings or a reviewer's verdict."""
     lines = [line for line in patterns.LINE_NUMBER.sub("", text).splitlines() if not line.startswith("#")]

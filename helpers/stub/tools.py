@@ -137,7 +137,8 @@ class Tool:
         described = opening[::2] if opening[1:2] == ["or"] else opening[:1]  # "Lock or unlock a door"
         verbs = {first, *(word.removesuffix("s") for word in described)}
         if first in LISTS["light_verb"] or first not in LISTS["action"]:
-            verbs |= LISTS["action"].intersection(rest)  # process_refund refunds, but cancel_order does not order
+            # process_refund refunds and set_reminder reminds, but cancel_order does not order.
+            verbs |= LISTS["action"] & {*rest, *(word.removesuffix("er") for word in rest)}
         return frozenset(verbs - LISTS["small"] - {""})
 
     @cached_property

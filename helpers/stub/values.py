@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
+from helpers.stub import patterns
 from helpers.stub.tools import Tool
 from helpers.stub.words import CURRENCIES, LISTS, Token, concept, concepts, meanings, split_words
 
 WORDY = ("name", "phrase")
 _NOT_VALUES = LISTS["small"] | LISTS["negation"]
+_NOT_COUNTED = LISTS["small"] | LISTS["harmless"]
 
 
 @dataclass(frozen=True, eq=False)
 class Value:
-    kind: str  # a token's kind, or: member (of an enum), name (capitalised words), phrase (other words)
+    kind: str  # a token's kind, or: member (of an enum), month, letter, name (capitalised words) or phrase
     text: str
     start: int
     end: int
@@ -45,6 +47,11 @@ class Value:
         return next((name for name, signs in CURRENCIES.items() if signs & marks), None)
 
     @property
+    def opens_sentence(self) -> bool:
+        """If so, its capital does not show that it is a name."""
+        return self.before in ("", ".", "!", "?") and self.text.istitle()
+
+    @property
     def negated(self) -> bool:
         return self.label in LISTS["negation"] | {"instead"}
 
@@ -73,7 +80,7 @@ def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str, 
     following = last + 1 + (_word(found, last + 1) == "-")  # "5-day"
     return Value(
         kind,
-        written.removesuffix("'s") if kind in WORDY else written,
+        written.removesuffix("'s") if kind in (*WORDY, "letter") else written,
         start,
         end,
         in_front[0],
@@ -87,9 +94,10 @@ def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str, 
 def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
     """Empty for a token that is no value: a small word, a unit, or a word that speaks of the tool itself."""
     token, before, after = found[index], _word(found, index - 1), _word(found, index + 1)
-    if _is_member(token, tool):
-        return "member"
-    if token.word == "one" and (not after.isalpha() or after in LISTS["small"] or before in LISTS["determiner"]):
+    if kind := _kind_for_tool(token, before, tool):
+        return kind
+    counts = after.isalpha() and after not in _NOT_COUNTED and before not in LISTS["determiner"]
+    if token.word == "one" and not counts:
         return ""  # "the late one"
     if token.word == tool.name.lower() or (before, token.word) == ("the", "word"):
         return ""
@@ -98,25 +106,39 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
     if _is_unit(found, index, tool):
         return ""
     starts_sentence = not index or before in (".", "!", "?", "\n")
-    if token.text[0].isupper() and not starts_sentence and token.word.split("'")[0] not in ("i", "id"):
+    if token.text[0].isupper() and not starts_sentence and token.word.split("'")[0] not in ("i", "id", "ok"):
         return "" if token.word in split_words(tool.name) else "name"
-    if token.word == "room" and before.endswith("ing"):
-        return "phrase"  # "living room", even for an argument named room
+    if f"{before}_{token.word}" in LISTS["compound"]:
+        return "phrase"
     if token.word.endswith(("ed", "due")) and found[index + 1 : index + 2] and found[index + 1].kind == "date":
         return ""  # "delivered 2026-11-02"
     if before in (":", "=") and after in ("", ",", ".") and token.word not in _NOT_VALUES:
         return "phrase"  # "service: search"
-    if starts_sentence and token.word in LISTS["action"] | LISTS["look_up"] and after in LISTS["small"]:
+    is_verb = after in LISTS["small"] or token.word in LISTS["light_verb"]
+    if starts_sentence and token.word in LISTS["action"] | LISTS["look_up"] and is_verb:
         return ""
     if token.word in _NOT_VALUES or concepts(token.word) <= tool.own_words:
         return ""
     return "name" if token.text[0].isupper() else "phrase"
 
 
+def _kind_for_tool(token: Token, before: str, tool: Tool) -> str:
+    """The kinds that a word has only if this tool takes them."""
+    takes = {each.kind for each in tool.parameters}
+    if _is_member(token, tool):
+        return "member"
+    if "month" in takes and patterns.MONTH.fullmatch(token.text):
+        return "month"
+    is_word = token.word in ("a", "i") and before != "letter"
+    return "letter" if "letter" in takes and patterns.LETTER.fullmatch(token.text) and not is_word else ""
+
+
 def _is_member(token: Token, tool: Tool) -> bool:
     schemas = (each.item.schema if each.kind == "array" else each.schema for each in tool.parameters)
     members = [str(member).lower() for schema in schemas for member in schema.get("enum", [])]
-    return token.word.strip("\"'“”") in members and token.text not in ("a", "i", "s", "m")
+    word = token.word.strip("\"'“”")
+    is_plural = len(word) > 3 and word.removesuffix("s") in members
+    return is_plural or (word in members and token.text not in ("a", "i", "s", "m"))
 
 
 def _is_unit(found: Sequence[Token], index: int, tool: Tool) -> bool:

@@ -1,4 +1,4 @@
-"""Score the stub on a folder of cases: python -m tests.stub_cases.score [--quiet] [tuning] [kept_aside]
+"""Score the stub on a folder of cases: python -m tests.stub_cases.score [--quiet] [FOLDER ...]
 
 A case is right, declined (a call is missing and none is wrong), or wrong (a call that the case does not allow).
 """

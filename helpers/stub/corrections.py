@@ -1,0 +1,44 @@
+"""A request that takes a value back: "Refund 3000 yen, sorry, I mean 2000." """
+
+from collections.abc import Sequence
+
+from helpers.stub.tools import prefix
+from helpers.stub.words import LISTS, Token, phrase_at, tokens
+
+_REACH = 12  # the new value stands within so many tokens
+_OWN_WORDS = frozenset({"it's", "is", "then", "please"}).union(*(phrase.split("_") for phrase in LISTS["correction"]))
+
+
+class Unclear(Exception):
+    """These words take something back, and it is not certain what."""
+
+
+def corrected(request: str) -> str:
+    """With the new value in place of the old, if the request ends in a correction that says nothing else."""
+    found = tokens(request)
+    words = [token.word for token in found]
+    for index in range(len(found)):
+        if not (length := phrase_at(words, index, "correction")):
+            continue
+        earlier, rest = found[:index], found[index:]
+        new = [token for token in _values(rest[:_REACH]) if token.word not in words[:index]]
+        old = [token for token in earlier if _family(token) in map(_family, new)]
+        if not old:
+            continue
+        is_aside = length > 1 or rest[1].kind == "mark"  # "wait, ORD-2" and not "wait for ORD-2"
+        says_more = {token.word for token in rest if token.kind == "word"} - _OWN_WORDS - {*words[:index]}
+        negates = not (LISTS["negation"] - {"no"}).isdisjoint(words)
+        in_message = not LISTS["saying"].isdisjoint(words[:index])
+        if len(old) > 1 or len(_values(rest)) > 1 or says_more or negates or in_message or not is_aside:
+            raise Unclear(" ".join(words[index : index + length]).rstrip(" ,"))
+        end = max(token.end for token in earlier if token.kind != "mark")
+        return request[: old[0].start] + new[0].text + request[old[0].end : end]
+    return request
+
+
+def _values(found: Sequence[Token]) -> list[Token]:
+    return [token for token in found if token.kind not in ("word", "mark")]
+
+
+def _family(token: Token) -> str:
+    return prefix(token.text) if token.kind == "id" else token.kind.replace("spelled", "number")
