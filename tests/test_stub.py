@@ -8,7 +8,7 @@ import time
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from strands import Agent
+from strands import Agent, tool
 
 from helpers import get_model, shop
 from helpers.stub.words import LISTS
@@ -31,6 +31,17 @@ def test_the_score_is_the_documented_one(name):
     row = f"| `{name}` | {english.total()} | {english['right']} ({english['right'] / english.total():.0%}) "
     assert f"{row}| {english['declined']} | {english['wrong']} |" in (ROOT / "docs/stub.md").read_text("utf-8")
     assert not others["wrong"]
+
+
+def test_an_id_from_an_earlier_turn_does_not_turn_any_question_into_a_look_up():
+    @tool
+    def get_parcel(code: str) -> str:
+        """Get a parcel by its code."""
+        return "It is fine."
+
+    agent = Agent(model=get_model(), tools=[get_parcel], callback_handler=None)
+    assert "fine" in str(agent("Any news of X-9?"))
+    assert "cannot follow" in str(agent("What do you make of the number 7?"))
 
 
 def test_a_refusal_is_reported_and_not_tried_again():

@@ -41,7 +41,9 @@ def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None
     if clause.texts(*REFERENCES) or not clause.about <= known or not (clause.refers_back or clause.about - ANY_LOOK_UP):
         return None
     things = " ".join(token.text for token in tokens(around) if token.kind in REFERENCES)
-    return choose(replace(clause, text=f"{clause.text} {things}"), look_ups)
+    # As a statement, since a question that names an id gets a look-up whatever it asks, and this one named none.
+    mood = "statement" if clause.mood == "question" else clause.mood
+    return choose(replace(clause, text=f"{clause.text} {things}", mood=mood), look_ups)
 
 
 def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
