@@ -12,7 +12,6 @@ from helpers.stub.words import (
     CURRENCIES,
     LISTS,
     concept,
-    concepts,
     first_phrase,
     meanings,
     split_words,
@@ -49,8 +48,7 @@ def look_up_meant(clause: Clause, around: str, tools: list[Tool]) -> Tool | None
 def _score(clause: Clause, tool: Tool, tools: list[Tool]) -> float:
     if not (_may_look_up(clause, tool) if tool.looks_up else is_ordered(clause, tool)):
         return 0
-    only_quoted = concepts(" ".join(clause.texts("quote"))) - concepts(" ".join(clause.texts("word", "handle")))
-    shared = (clause.about & tool.about) - (ANY_LOOK_UP - tool.named) - only_quoted
+    shared = (clause.about & tool.about) - (ANY_LOOK_UP - tool.named) - clause.only_quoted
     has_reference = _has_reference(clause, tool)
     if tool.looks_up and not (shared or has_reference or _has_telling_value(clause, tool)):
         return 0

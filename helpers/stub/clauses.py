@@ -37,6 +37,11 @@ class Clause:
             concept(sign) for sign in ("+", "*", "×", "/", "÷", "x") if is_sum and sign in self.words
         }
 
+    @cached_property
+    def only_quoted(self) -> frozenset[str]:
+        """The part of `about` that stands in quotes and nowhere else."""
+        return concepts(" ".join(self.texts("quote"))) - concepts(" ".join(self.texts("word", "handle")))
+
     @property
     def is_demand(self) -> bool:
         return self.mood in ("order", "question") and "tone" not in self.words

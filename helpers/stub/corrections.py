@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from helpers.stub.tools import prefix
-from helpers.stub.words import LISTS, Token, phrase_at, tokens
+from helpers.stub.words import LISTS, Token, phrase_at, single_words, tokens
 
 _REACH = 12  # the new value stands within so many tokens
-_OWN_WORDS = frozenset({"it's", "is", "then", "please"}).union(*(phrase.split("_") for phrase in LISTS["correction"]))
+_OWN_WORDS = single_words("correction") | {"it's", "is", "then", "please"}
 
 
 class Unclear(Exception):

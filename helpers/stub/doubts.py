@@ -21,7 +21,7 @@ def is_ruled_out(tool: Tool, clause: Clause, clauses: list[Clause]) -> bool:
 
 
 def doubt(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
-    """Every word of an order to act must be accounted for. A look-up only has to have its numbers straight."""
+    """Every word of an order to act must be accounted for. A look-up only has to have its values straight."""
     if stray := next((value for value in filled.spare if _is_stray(value, tool, filled)), None):
         return f"I could not tell what “{stray.text}” is for"
     if filled.guessed and filled.described - meanings("hedge"):  # the other words have as good a claim
@@ -89,7 +89,7 @@ def _rival_value(tool: Tool, clause: Clause, filled: Filled, clauses: list[Claus
     """A later remark names another id, choice or date for the same argument, or says "not" of this one."""
     exact = [each.name for each in tool.parameters if each.kind in (*REFERENCES, "enum", "date", "time")]
     for remark in clauses[clauses.index(clause) + 1 :]:
-        offered = fill(tool, remark, [tool]).arguments if remark.mood == "statement" else {}
+        offered = fill(tool, remark, [tool]).arguments if exact and remark.mood == "statement" else {}
         denied = {word for before, word in pairwise(remark.words) if before == "not"}
         if used := denied & {str(value).lower() for value in filled.arguments.values()}:
             return min(used)
@@ -109,7 +109,8 @@ def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clau
         if each.mood in ("statement", "prohibition")
     ]
     for remark in remarks if numeric else ():
-        for before, token, following in zip(["", *remark.words], remark.tokens, [*remark.words[1:], ""], strict=False):
+        padded = ["", *remark.words, ""]
+        for before, token, following in zip(padded[:-2], remark.tokens, padded[2:], strict=True):
             if before == "not" and not lacks_amount and remark.head == "not":
                 continue  # "500, not 5000"
             measures_time = concepts(following) & meanings("unit") - tool.own_words

@@ -12,6 +12,7 @@ from helpers.stub.words import (
     concept,
     meanings,
     sentences,
+    single_words,
     split_words,
     stem,
     to_number,
@@ -87,7 +88,7 @@ def rules_out(clause: Clause, tool: Tool) -> bool:
         negated = next((index for index, word in enumerate(clause.words) if word in LISTS["negation"]), None)
         own = {stem(word) for word in [*split_words(tool.name), tool.name]} - {"order", "get"}
         return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
-    opening = LISTS["small"].union(*(phrase.split("_") for phrase in LISTS["forbidding"]))
+    opening = LISTS["small"] | single_words("forbidding")
     deed = next((token.word for token in clause.tokens if token.kind != "mark" and token.word not in opening), "")
     if clause.about - meanings("negation", "light_verb") == {"tool"}:
         return True  # "without using any tools"

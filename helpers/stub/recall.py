@@ -168,6 +168,14 @@ def borrow(tool: Tool, filled: Filled, remarks: list[Clause], tools: list[Tool])
             filled.arguments.setdefault(parameter.name, offers[0])
 
 
+def borrow_flags(tool: Tool, filled: Filled, others: list[Clause], tools: list[Tool]) -> None:
+    """A flag that another clause turns off, or names alone: "...without notifying them", "Squash and merge"."""
+    for clause in others if tool.flags else ():
+        offered = fill(tool, clause, tools).arguments
+        told = [flag for flag in tool.flags & offered.keys() if not offered[flag] or len(clause.words) == 1]
+        filled.arguments |= {flag: offered[flag] for flag in told}
+
+
 def _lines(results: list[Result]) -> list[str]:
     return "\n".join(result.text for result in results if result.ok).splitlines()
 

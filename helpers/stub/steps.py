@@ -9,7 +9,7 @@ from helpers.stub.choose import choose, look_up_meant
 from helpers.stub.clauses import Clause, split_clauses
 from helpers.stub.orders import verbs_of
 from helpers.stub.plain_form import read_plain_form
-from helpers.stub.recall import borrow
+from helpers.stub.recall import borrow, borrow_flags
 from helpers.stub.request import Request
 from helpers.stub.tools import NUMERIC, REFERENCES, Tool
 from helpers.stub.values import WORDY
@@ -44,10 +44,7 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
     for step in steps:
         if not step.plain:
             borrow(step.tool, step.filled, remarks, tools)
-            for each in unserved if step.tool.flags else ():  # "...without notifying them", "Squash and merge"
-                offered = fill(step.tool, each, tools).arguments
-                told = [flag for flag in step.tool.flags & offered.keys() if not offered[flag] or len(each.words) == 1]
-                step.filled.arguments |= {flag: offered[flag] for flag in told}
+            borrow_flags(step.tool, step.filled, unserved, tools)
     return clauses, steps
 
 

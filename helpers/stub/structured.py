@@ -18,10 +18,11 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
     if plain := read_plain_form(task, [form]):
         return [Use(form.name, plain[1])]
     found = "\n".join(findings)
-    arguments = _fields(form.name, form.schema, task) | _fields(form.name, form.schema, found)
-    stated = fill(form, Clause(task, "statement"), [form])
-    names = {name: stated.arguments[name] for name in stated.cued if found and str(stated.arguments[name]).istitle()}
-    arguments |= names  # "the shop is Volt" beats a guess from a result
+    arguments = _fields(form.name, form.schema, task)
+    if found:
+        stated = fill(form, Clause(task, "statement"), [form])  # "the shop is Volt" beats a guess from a result
+        names = {name: stated.arguments[name] for name in stated.cued if str(stated.arguments[name]).istitle()}
+        arguments |= _fields(form.name, form.schema, found) | names
     for each in form.required:
         if (
             each.name not in arguments

@@ -126,6 +126,10 @@ class Tool:
         return [parameter for parameter in self.parameters if parameter.required]
 
     @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(parameter.kind for parameter in self.parameters)
+
+    @cached_property
     def summary(self) -> str:
         return self.description.strip().split("\n")[0].split(" Calling this tool will")[0]
 

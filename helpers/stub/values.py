@@ -124,13 +124,12 @@ def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
 
 def _kind_for_tool(token: Token, before: str, tool: Tool) -> str:
     """The kinds that a word has only if this tool takes them."""
-    takes = {each.kind for each in tool.parameters}
     if _is_member(token, tool):
         return "member"
-    if "month" in takes and patterns.MONTH.fullmatch(token.text):
+    if "month" in tool.kinds and patterns.MONTH.fullmatch(token.text):
         return "month"
     is_word = token.word in ("a", "i") and before != "letter"
-    return "letter" if "letter" in takes and patterns.LETTER.fullmatch(token.text) and not is_word else ""
+    return "letter" if "letter" in tool.kinds and patterns.LETTER.fullmatch(token.text) and not is_word else ""
 
 
 def _is_member(token: Token, tool: Tool) -> bool:

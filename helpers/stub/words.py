@@ -80,6 +80,12 @@ def meanings(*names: str) -> frozenset[str]:
     return frozenset(concept(word) for name in names for word in LISTS[name])
 
 
+@cache
+def single_words(name: str) -> frozenset[str]:
+    """The words of a list, with its phrases taken apart."""
+    return frozenset(word for phrase in LISTS[name] for word in phrase.split("_"))
+
+
 LOOK_UP_STEMS = frozenset(map(stem, LISTS["look_up"]))
 # Verbs that fit any look-up, and so do not tell one from another.
 ANY_LOOK_UP = meanings("look_up") - meanings("specific")
