@@ -51,7 +51,9 @@ def test_a_refusal_is_reported_and_not_tried_again():
     assert result.metrics.cycle_count == 2 and shop.emails == []
 
 
-@pytest.mark.parametrize("request_", ["Track ORD-5521. " * 1200, "a, " * 6000, "9" * 19000, '"' * 19000, "x" * 10**6])
+@pytest.mark.parametrize(
+    "request_", ["Track ORD-5521. " * 1200, "a, " * 6000, "er, " * 4900, "9" * 19000, '"' * 19000, "x" * 10**6]
+)
 def test_a_huge_request_ends_quickly(request_):
     started = time.monotonic()
     answer = Agent(model=get_model(), tools=[shop.track_order], callback_handler=None)(request_)
@@ -140,6 +142,31 @@ def test_an_amount_is_never_invented(start, rest):
             or "one" in rest
             or "hundred" in rest
         )
+
+
+@pytest.mark.parametrize(
+    "body", ["We refunded the full price of a dozen cables in half an hour", "Come and say hello", "You were refunded"]
+)
+@pytest.mark.parametrize("wording", ['Email C-1001 "{}"', "I want to email C-1001 '{}'", "Email C-1001 “{}”"])
+def test_quoted_text_is_passed_on_as_written(wording, body):
+    [use] = converse(wording.format(body), [shop.send_email.tool_spec])[0]
+    assert use.arguments["body"] == body
+
+
+def test_an_unquoted_message_keeps_its_words():
+    [use] = converse("Email C-1001 that we refunded the full price", [shop.send_email.tool_spec])[0]
+    assert use.arguments["body"] == "we refunded the full price"
+
+
+@pytest.mark.parametrize("name", sorted(word for word in LISTS["correction"] if word.isidentifier()))
+@pytest.mark.parametrize("wording", ["Call job with count 3 and {} 5", "job(count=3, {}=5)", "Hi. job(count=3, {}=5)"])
+def test_an_argument_may_be_named_like_a_correction(wording, name):
+    offered = [spec("job", {"count": {"type": "integer"}, name: {"type": "integer"}})]
+    assert converse(wording.format(name), offered)[0] == [("job", {"count": 3, name: 5})]
+
+
+def test_a_noun_in_a_tools_name_is_no_verb():
+    assert isinstance(converse('Print "report"', [spec("set_printer", {"name": {"type": "string"}})])[0], str)
 
 
 plain_values = st.text() | st.integers() | st.booleans() | st.floats(allow_nan=False, allow_infinity=False)

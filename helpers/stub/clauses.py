@@ -1,5 +1,6 @@
 """Cut a request into clauses, and tell orders from questions, prohibitions, conditions and plain statements."""
 
+import re
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
@@ -70,12 +71,26 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
         and asked[2].lower() in verbs | LISTS["question"]
     ):
         text, addressee = text[asked.end() :], asked[1]
-    for pattern, plainer in patterns.PARAPHRASES:
-        text = pattern.sub(plainer, text)
+    text = _reworded(text, patterns.PARAPHRASES)
     mood = _mood([token.word for token in tokens(text)] or [""], verbs, polite="you" in words[:start])
     if mood == "statement" and "please" in words[:start] and text[:1].islower() and words[start] not in _NEVER_VERBS:
         mood = "order"  # with a verb that the stub does not know
     return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee)
+
+
+def _reworded(text: str, rules: list[tuple[re.Pattern[str], str]]) -> str:
+    """Quoted text is a value, so it is set aside while the rules run."""
+    quotes: dict[str, str] = {}
+
+    def set_aside(quote: re.Match[str]) -> str:
+        mark = f"{quote[0][0]}{len(quotes)}{quote[0][-1]}"
+        quotes[mark] = quote[0]
+        return mark
+
+    text = patterns.QUOTE.sub(set_aside, text)
+    for pattern, plainer in rules:
+        text = pattern.sub(plainer, text)
+    return patterns.QUOTE.sub(lambda mark: quotes.get(mark[0], mark[0]), text)
 
 
 def _mood(words: list[str], verbs: Set[str], polite: bool) -> str:
@@ -103,8 +118,7 @@ def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
     if text.startswith("1. "):
         text = patterns.INLINE_NUMBER.sub("\n", text)
     text = patterns.FILLER.sub("", patterns.LINE_NUMBER.sub("", text))
-    for pattern, plainer in patterns.REWORDINGS:
-        text = pattern.sub(plainer, text)
+    text = _reworded(text, patterns.REWORDINGS)
     clauses = (read_clause(piece, verbs) for piece in _pieces(text, verbs))
     return [clause for clause in clauses if any(token.kind != "mark" for token in clause.tokens)]
 

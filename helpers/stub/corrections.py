@@ -1,8 +1,9 @@
 """A request that takes a value back: "Refund 3000 yen, sorry, I mean 2000." """
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-from helpers.stub.tools import prefix
+from helpers.stub.tools import Tool, prefix
 from helpers.stub.words import LISTS, Token, phrase_at, single_words, tokens
 
 _REACH = 12  # the new value stands within so many tokens
@@ -13,22 +14,27 @@ class Unclear(Exception):
     """These words take something back, and it is not certain what."""
 
 
-def corrected(request: str) -> str:
+def corrected(request: str, tools: list[Tool]) -> str:
     """With the new value in place of the old, if the request ends in a correction that says nothing else."""
     found = tokens(request)
     words = [token.word for token in found]
-    for index in range(len(found)):
-        if not (length := phrase_at(words, index, "correction")):
+    labels = {parameter.name.lower() for tool in tools for parameter in tool.parameters}  # an argument named "wait"
+    said: set[str] = set()
+    by_family: dict[str, list[Token]] = defaultdict(list)
+    for index in range(1, len(found)):
+        said.add(words[index - 1])
+        by_family[_family(found[index - 1])].append(found[index - 1])
+        if words[index] in labels or not (length := phrase_at(words, index, "correction")):
             continue
-        earlier, rest = found[:index], found[index:]
-        new = [token for token in _values(rest[:_REACH]) if token.word not in words[:index]]
-        old = [token for token in earlier if _family(token) in map(_family, new)]
+        new = [token for token in _values(found[index : index + _REACH]) if token.word not in said]
+        old = [token for family in set(map(_family, new)) for token in by_family[family]]
         if not old:
             continue
+        earlier, rest = found[:index], found[index:]
         is_aside = length > 1 or rest[1].kind == "mark"  # "wait, ORD-2" and not "wait for ORD-2"
-        says_more = {token.word for token in rest if token.kind == "word"} - _OWN_WORDS - {*words[:index]}
+        says_more = {token.word for token in rest if token.kind == "word"} - _OWN_WORDS - said
         negates = not (LISTS["negation"] - {"no"}).isdisjoint(words)
-        in_message = not LISTS["saying"].isdisjoint(words[:index])
+        in_message = not LISTS["saying"].isdisjoint(said)
         if len(old) > 1 or len(_values(rest)) > 1 or says_more or negates or in_message or not is_aside:
             raise Unclear(" ".join(words[index : index + length]).rstrip(" ,"))
         end = max(token.end for token in earlier if token.kind != "mark")

@@ -61,7 +61,7 @@ def _amended(turn: Turn, earlier: list[Turn], tools: list[Tool]) -> str | None:
     if earlier and all(result.name in readers for result in earlier[0].results if result.ok):
         both = f"{_completed(earlier[0], iter(earlier[1:]), tools)}\n{turn.task}"
         with suppress(Unclear):
-            return None if (amended := corrected(both)) == both else amended
+            return None if (amended := corrected(both, tools)) == both else amended
     return None
 
 

@@ -52,6 +52,7 @@ EXPRESSION = re.compile(r"\(*-?\d[\d.]*\)*(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|
 FILLER = re.compile(r"(?i)^actually,? |,? if (?:possible|you can|you could|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)")
 ADDRESS = re.compile(r"(?i)(?:\bto|\bis|:) (\d[^\"]*?[a-z][^\"]*?)[.!?]*$")
 AND_THE = re.compile(r",? and (?=(?:the|my|your) )")
+QUOTE = re.compile(_TOKENS["quote"])
 MONTH = re.compile(_MONTH)
 LETTER = re.compile(r"(?i)['\"“]?([a-z])(?:['\"”]|['’]s)?")
 INLINE_NUMBER = re.compile(r" [2-9]\. (?=[A-Z])")
@@ -71,11 +72,6 @@ SUBJECT_OF = re.compile(r"(?i)\b(?:about|on|for|of) (?:the |our |my |an? )?([^:]
 
 # Sentences that name their steps out of order or make two of one, and the plain way.
 REWORDINGS = [
-    (re.compile(r"(?i)\b(full|whole|half(?: of)? the) price\b"), r"\1 amount"),
-    (re.compile(r"(?i)\bhalf an hour\b"), "30 minutes"),
-    (re.compile(r"(?i)\bfor an hour\b(?! and)"), "for 1 hour"),
-    (re.compile(r"(?i)(?<!half )\ba dozen\b"), "12"),
-    (re.compile(r"(?i)(?<= )(\d+|two|three|four|five|six|seven|eight|nine|ten) (?:of us|ways)\b"), r"\1 people"),
     (re.compile(r"(?i) and (?:say|tell (?:them|him|her)|let (?:them|him|her) know)(?: that)?\b"), " saying"),
     (re.compile(r"(?i)\b(if it(?:'s| is) (?:still )?\w+) (?=\w)"), r"\1, "),
     (re.compile(r"(?i)^([^:\"]+?),? after ((?:check|look|track|read)ing [^:\"]+?)\.?$"), r"\2, then \1"),

@@ -2,7 +2,7 @@
 
 from helpers.stub import skills
 from helpers.stub.arguments import Filled, fill
-from helpers.stub.corrections import Unclear, corrected
+from helpers.stub.corrections import Unclear
 from helpers.stub.delegation import KNOWN
 from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
@@ -43,8 +43,7 @@ def reply_to(request: Request) -> Reply:
 
 
 def _work(request: Request, form: Tool | None) -> Reply:
-    task = whole_request(request)
-    clauses, steps = read_steps(request, corrected(task) if request.tools else task)
+    clauses, steps = read_steps(request, whole_request(request))
     if len(steps) > MOST_STEPS:
         return SAY["too_long"].format(limit=f"{MOST_STEPS} steps")
     walk = Walk(request, clauses)

@@ -7,6 +7,7 @@ from helpers.stub import patterns
 from helpers.stub.arguments import Filled, fill
 from helpers.stub.choose import choose, look_up_meant
 from helpers.stub.clauses import Clause, split_clauses
+from helpers.stub.corrections import corrected
 from helpers.stub.orders import verbs_of
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.recall import borrow, borrow_flags
@@ -29,6 +30,7 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
     if plain := read_plain_form(task, tools):
         clause = Clause(task, "order")
         return [clause], [Step(plain[0], clause, Filled(plain[1]), plain=True)]
+    task = corrected(task, tools) if tools else task
     clauses = split_clauses(task, verbs_of(tools))
     statements = [clause for clause in clauses if clause.mood == "statement"]
     previous = [turn.task for turn in islice(request.earlier_turns(), 1)]

@@ -142,7 +142,8 @@ class Tool:
         verbs = {first, *(word.removesuffix("s") for word in described)}
         if first in LISTS["light_verb"] or first not in LISTS["action"]:
             # process_refund refunds and set_reminder reminds, but cancel_order does not order.
-            verbs |= LISTS["action"] & {*rest, *(word.removesuffix("er") for word in rest)}
+            roots = (root for word in rest if concept(root := word.removesuffix("er")) == concept(word))
+            verbs |= LISTS["action"] & {*rest, *roots}
         return frozenset(verbs - LISTS["small"] - {""})
 
     @cached_property
