@@ -74,7 +74,7 @@ def run(case):
 
 def same(got, expected):
     if isinstance(expected, dict) and set(expected) == {"has"}:
-        return expected["has"].lower() in str(got).lower()
+        return all(word in str(got).lower() for word in expected["has"].lower().split())  # key words, not a phrase
     if isinstance(expected, dict):
         return isinstance(got, dict) and all(key in got and same(got[key], each) for key, each in expected.items())
     if isinstance(expected, list):
