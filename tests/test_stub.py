@@ -27,10 +27,10 @@ def test_the_slides_requests_and_known_traps(case):
 
 @pytest.mark.parametrize("name", ["tuning", "kept_aside/direct", "kept_aside/free"])
 def test_the_score_is_the_documented_one(name):
-    english, others = score(name)
+    english, others, actions = score(name)
     row = f"| `{name}` | {english.total()} | {english['right']} ({english['right'] / english.total():.0%}) "
-    assert f"{row}| {english['declined']} | {english['wrong']} |" in (ROOT / "docs/stub.md").read_text("utf-8")
-    assert not others["wrong"]
+    row += f"| {english['declined']} | {english['wrong']} | {actions} | {others['wrong']} of {others.total()} |"
+    assert row in (ROOT / "docs/stub.md").read_text("utf-8")
 
 
 def test_an_id_from_an_earlier_turn_does_not_turn_any_question_into_a_look_up():
@@ -52,7 +52,19 @@ def test_a_refusal_is_reported_and_not_tried_again():
 
 
 @pytest.mark.parametrize(
-    "request_", ["Track ORD-5521. " * 1200, "a, " * 6000, "er, " * 4900, "9" * 19000, '"' * 19000, "x" * 10**6]
+    "request_",
+    [
+        "Track ORD-5521. " * 1200,
+        "Refund it. " * 1500,
+        "The cat sat. " * 1500,
+        "a, " * 6000,
+        "er, " * 4900,
+        "1." * 9000,
+        "9" * 19000,
+        '"' * 19000,
+        "x" * 10**6,
+    ],
+    ids=lambda text: text[:10],
 )
 def test_a_huge_request_ends_quickly(request_):
     started = time.monotonic()

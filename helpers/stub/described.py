@@ -1,15 +1,14 @@
 """Pick an agent, a peer or a skill by its name and description."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
-from helpers.stub.tools import abbreviates
-from helpers.stub.words import ANY_LOOK_UP, TOPICS, concept, concepts, meanings, split_words, stem
+from helpers.stub.parameters import abbreviates
+from helpers.stub.words import ANY_LOOK_UP, concept, concepts, meanings, related, split_words, stem
 
 _GENERAL = meanings("general") | ANY_LOOK_UP
 _ENDINGS = ("ment", "ion", "er", "or", "ist", "al", "anc", "enc", "ic", "iv")  # of stems
-_TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in TOPICS.items()}
 
 
 def fit(clause: Clause, name: str, description: str) -> float:
@@ -19,13 +18,14 @@ def fit(clause: Clause, name: str, description: str) -> float:
     about = named | concepts(description) - _GENERAL
     words = split_words(f"{name} {description}")
     by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
-    by_verb = clause.mood == "order" and concept(clause.head) in about - {"order"}
+    by_verb = clause.mood == "order" and (
+        concept(clause.head) in about - {"order"} or stem(clause.head) in map(stem, split_words(description)[:1])
+    )
     own_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
     same_words = own_words - {"order"}
     # "Order" stands for so many words that it is only a hint.
     asked = clause.about - _GENERAL - meanings("negation") - {"order"}
-    related = about.union(*(_TOPICS.get(each, ()) for each in about))
-    akin = {one for one in asked for other in related if one == other or _same_root(one, other)}
+    akin = {one for one in asked for other in about | related(about) if one == other or _same_root(one, other)}
     knows_id = any(
         abbreviates(text, word) for text in clause.texts("id") if text[1] != "-" for word in [*words, *about]
     )
@@ -41,9 +41,12 @@ def _same_root(one: str, other: str) -> bool:
     return len(shorter) >= 5 and longer.startswith(shorter) and longer.endswith(_ENDINGS)
 
 
-def best_for(clause: Clause, offered: Mapping[str, str]) -> str | None:
+def best_for(clause: Clause, offered: Mapping[str, str], remarks: Sequence[Clause] = ()) -> str | None:
     """The first of those that fit best. If there is only one on offer, any definite request will do."""
-    scores = {name: fit(clause, name, description) for name, description in offered.items()}
+    scores = {
+        name: fit(clause, name, description) + sum(fit(each, name, description) for each in remarks) / 4
+        for name, description in offered.items()
+    }
     best = max(scores, key=scores.__getitem__, default=None)
     return (
         best

@@ -1,120 +1,113 @@
-"""Reasons not to go ahead with a call."""
+"""Reasons not to go ahead with a call. Every value must be accounted for, and no guess may have a rival."""
 
-from itertools import pairwise
-
-from helpers.stub.arguments import Filled, fill
+from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
-from helpers.stub.orders import rules_out
-from helpers.stub.tools import NUMERIC, REFERENCES, Tool, prefix
-from helpers.stub.values import WORDY, Value
-from helpers.stub.words import LISTS, concept, concepts, first_phrase, meanings, to_number
+from helpers.stub.converting import convert
+from helpers.stub.filled import Filled
+from helpers.stub.fitting import affinity
+from helpers.stub.hedges import hedge
+from helpers.stub.parameters import NUMERIC, REFERENCES, prefix
+from helpers.stub.values import WORDY, Value, said_by
+from helpers.stub.words import LISTS, meanings
 
 
-def is_ruled_out(tool: Tool, clause: Clause, clauses: list[Clause]) -> bool:
-    """ "Refund ORD-1, but do not refund ORD-2" rules out only the second."""
-    mine = {text.lower() for text in clause.texts(*REFERENCES)}
-    for other in clauses:
-        theirs = {text.lower() for text in other.texts(*REFERENCES)}
-        if other.mood != "order" and not (mine and theirs and mine.isdisjoint(theirs)) and rules_out(other, tool):
-            return True
-    return False
-
-
-def doubt(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
-    """Every word of an order to act must be accounted for. A look-up only has to have its values straight."""
-    if stray := next((value for value in filled.spare if _is_stray(value, tool, filled)), None):
+def doubt(clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
+    later = clauses[clauses.index(clause) + 1 :] if clause in clauses else []
+    if stray := next((value for value in filled.spare if _is_stray(value, filled)), None) or _unknown(clause, filled):
         return f"I could not tell what “{stray.text}” is for"
-    if filled.guessed and filled.described - meanings("hedge"):  # the other words have as good a claim
-        return f"I could not tell whether you mean {filled.guessed[0].text}"
-    if rival := _rival_value(tool, clause, filled, clauses):
-        return f"I could not tell whether you mean {rival}"
-    if tool.looks_up:
-        return _unread_period(tool, filled)
-    is_bare = all(token.kind in ("word", "mark") and token.text == token.word for token in clause.tokens)
-    if is_bare and clause.words[-1] == "?" and filled.arguments and not clause.about & tool.about - tool.deeds:
-        return "I could not tell whether this asks what I can do"  # "Can you play chess?"
-    lacks_amount = any(each.kind == "money" for each in filled.missing(tool))
-    if word := _hedge(tool, clause, filled, clauses, lacks_amount):
-        return f"I cannot weigh “{word}”"
-    if number := _rival_number(tool, clause, filled, clauses, lacks_amount):
-        return f"I could not tell whether you mean {number}"
-    return None
+    if rival := shaky_guess(filled) or _rival(filled, later) or _denied(filled, clauses):
+        return f"I could not tell whether you mean {rival.text}"
+    word = hedge(clause, filled, [each for each in clauses if each is not clause], later)
+    return f"I cannot weigh “{word}”" if word else None
 
 
-def _is_stray(value: Value, tool: Tool, filled: Filled) -> bool:
-    if tool.looks_up:
-        numeric = [each.kind in NUMERIC for each in tool.parameters]
-        if value.kind == "id" and not value.negated:  # a second id of the same kind
-            return prefix(value.text) in (prefix(str(each)) for each in filled.arguments.values())
-        if value.kind == "name" and len(value.text) > 1:
-            return any(numeric) and all(numeric)  # "the prime minister of Japan in 1964" is not for is_prime
-        return value.kind in ("number", "vague") and any(numeric) and not value.negated
-    if value.negated or (value.kind == "number" and value.before == "from" and "to" in filled.words):
+def _is_stray(value: Value, filled: Filled) -> bool:
+    tool, taken = filled.tool, filled.sources.values()
+    if value.negated or value.is_old:
         return False
-    if value.kind in REFERENCES:
-        return value.label in ("and", ",")  # "ORD-1 for C-1001" is one thing, "ORD-1 and ORD-2" are two
-    if value.kind not in WORDY:
+    is_next_item = value.before == "and" and any(
+        each.kind == value.kind and each.last == value.first - 2 for each in taken
+    )
+    if is_next_item or any(affinity(each, value) for each in filled.unsettled if not each.required):
         return True
-    neighbours = {value.before, value.after} & {str(argument).lower() for argument in filled.arguments.values()}
-    describes = {value.before, value.label} & LISTS["determiner"] or neighbours
-    # While an argument is missing, these words have to be found in a result: see recall.py.
-    return not (filled.missing(tool) or describes or concepts(value.text) <= meanings("harmless", "recap", "partial"))
+    if value.kind in REFERENCES:  # "ORD-1 for C-1001" is one thing, "ORD-1 and ORD-2" are two
+        return prefix(value.text) in (prefix(str(each)) for each in filled.arguments.values())
+    if tool.looks_up:
+        could_matter = (
+            tool.kinds & {*NUMERIC} or not tool.kinds or (filled.guessed and value.unit not in meanings("unit"))
+        )
+        return value.kind in ("number", "vague") and bool(could_matter)
+    if value.kind not in WORDY:
+        return value.text.lower() not in ("today", *tool.terms)
+    is_a_verdict = value.text.endswith("ed") and not value.nouns and value.before not in LISTS["determiner"]
+    if is_a_verdict or (value.first == 1 and value.text in {*LISTS["reading"], "request"}):
+        return True  # "refund denied" and "refund status" are no orders
+    describes = value.before in LISTS["determiner"] or (value.is_plain and any(map(value.touches, taken)))
+    is_known = not said_by([value]) - tool.weights.keys() - meanings("partial", "quality")
+    # While an argument is missing, these words have to be found in a result: see references.py.
+    return not (filled.missing or describes or is_known)
 
 
-def _unread_period(tool: Tool, filled: Filled) -> str | None:
-    """ "Next week" must not quietly become the default number of days."""
-    periods = meanings("period")
-    left_out = [each for each in tool.parameters if each.name not in filled.arguments and each.cues & periods]
-    words = [word for word in filled.words if left_out and concept(word) in periods - tool.own_words]
-    return f"I cannot weigh “{words[0]}”" if words else None
+def _unknown(clause: Clause, filled: Filled) -> Value | None:
+    """Words that the stub does not know may be meant for an optional argument, or may undo a guess."""
+    unknown = [each for each in filled.spare + filled.aside if said_by([each])]
+    wants_a_report = (
+        any(each.name in LISTS["report"] for each in filled.missing) or "reason" in filled.tool.argument_words
+    )
+    if not unknown or (wants_a_report and not any(each.kind == "text" for each in filled.sources.values())):
+        return None  # they are the report: see recall.py
+    has_options = any(not each.required for each in filled.unsettled)
+    is_named = bool(clause.about & filled.tool.named)
+    if filled.tool.looks_up:
+        things = [each for each in filled.spare if each.role and (each.kind == "name" or each.before.isdigit())]
+        names_another = things and any(each.kind == "number" for each in filled.unsure)  # "add 2 towels and 1 comb"
+        return unknown[0] if names_another or (has_options and not is_named) else None
+    return unknown[0] if len(said_by(unknown)) > 1 and (has_options or filled.guessed or not is_named) else None
 
 
-def _hedge(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause], lacks_amount: bool) -> str | None:
-    negation_is_read = any(value.negated for value in filled.spare) or False in filled.arguments.values()
-    read = {*tool.name.split("_"), *filled.arguments, *(LISTS["negation"] if negation_is_read else ())}
-    read |= {"instead"} if any(each.mood == "prohibition" for each in clauses) else set()
-    read |= {word for word in filled.words if concept(word) in meanings("unit") & tool.own_words}
-    words = [word for word in filled.words[1:] if word not in read and not (word == "half" and lacks_amount)]
-    if not filled.cued and any(word == "by" and then[0].isdigit() for word, then in pairwise(clause.words)):
-        return "by"  # "turn it up by 5" is not "to 5"
-    elsewhere = []
-    for other in (each for each in clauses if each is not clause and each.mood != "condition"):
-        elsewhere += other.words[:2] if other.mood == "order" else other.words[other.head == "instead" :]
-    partial = first_phrase(words + elsewhere, "partial") if lacks_amount else None
-    halved_elsewhere = "half" if "half" in elsewhere else None
-    return first_phrase(words, "hedge") or first_phrase(words + elsewhere, "condition") or partial or halved_elsewhere
-
-
-def _rival_value(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
-    """A later remark names another id, choice or date for the same argument, or says "not" of this one."""
-    exact = [each.name for each in tool.parameters if each.kind in (*REFERENCES, "enum", "date", "time")]
-    for remark in clauses[clauses.index(clause) + 1 :]:
-        offered = fill(tool, remark, [tool]).arguments if exact and remark.mood == "statement" else {}
-        denied = {word for before, word in pairwise(remark.words) if before == "not"}
-        if used := denied & {str(value).lower() for value in filled.arguments.values()}:
-            return min(used)
-        for name in exact:
-            if name in offered and offered[name] != filled.arguments.get(name, offered[name]):
-                return str(offered[name])
-    return None
-
-
-def _rival_number(tool: Tool, clause: Clause, filled: Filled, clauses: list[Clause], lacks_amount: bool) -> str | None:
-    """A number in a later remark may be a correction. An amount in an earlier one may be the amount that is meant."""
-    numeric = [each for each in tool.parameters if each.kind in NUMERIC]
-    place = clauses.index(clause)
-    remarks = [
-        each
-        for each in (clauses if lacks_amount else clauses[place + 1 :])
-        if each.mood in ("statement", "prohibition")
+def shaky_guess(filled: Filled) -> Value | None:
+    """A plain word was taken though another has as good a claim, or a value may be only the first half of one."""
+    rivals = [
+        each for each in filled.spare if each.role in ("subject", "object") or (each.role and each.before == each.link)
     ]
-    for remark in remarks if numeric else ():
-        padded = ["", *remark.words, ""]
-        for before, token, following in zip(padded[:-2], remark.tokens, padded[2:], strict=True):
-            if before == "not" and not lacks_amount and remark.head == "not":
-                continue  # "500, not 5000"
-            measures_time = concepts(following) & meanings("unit") - tool.own_words
-            is_number = token.kind in ("number", "spelled") and token.word != "one" and not measures_time
-            if token.kind == "vague" or (is_number and to_number(token.text) not in filled.arguments.values()):
-                return token.text
+    halves = [each for each in filled.spare + filled.aside if each.kind in (*WORDY, "handle") and not each.is_idle]
+    if any(each.kind == "name" and not each.is_plain for each in filled.spare + filled.aside):  # a real name is left
+        proper = (filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper")
+        if plain := next((value for value in proper if value and value.kind == "phrase"), None):
+            return plain
+    if len({each.kind for each in filled.guessed}) < len(filled.guessed) and not filled.tool.looks_up:
+        return filled.guessed[0]  # two of a kind may be the wrong way round
+    for value in filled.unsure:
+        is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)
+        if (value.is_plain and said_by(rivals)) or (
+            is_cut and (value.kind == "handle" or value.clause.mood != "statement")
+        ):
+            return value
     return None
+
+
+def _rival(filled: Filled, later: list[Clause]) -> Value | None:
+    """A remark has a value that may be a correction, or may be meant for a number that was left out."""
+    tool = filled.tool
+    for value in (each for each in filled.aside if each.clause.mood == "statement" and each.kind not in WORDY):
+        is_later = value.clause in later
+        if value.kind == "vague" and is_later and not tool.looks_up:
+            return value
+        suited = [each for each in tool.parameters if each.kind not in ("phrase", "proper") and affinity(each, value)]
+        for each in [each for each in suited if each.names_a_thing] or suited:
+            if each.name in filled.arguments:
+                is_borrowed = each.name in filled.sources and filled.sources[each.name].clause.mood == "statement"
+                if (is_later or (is_borrowed and not tool.looks_up)) and convert(each, value) != filled.arguments[
+                    each.name
+                ]:
+                    return value
+            elif each.kind in NUMERIC and not each.names_a_thing and not (tool.looks_up and each.required):
+                return value
+    return None
+
+
+def _denied(filled: Filled, clauses: list[Clause]) -> Value | None:
+    """ "Refund 5000 yen. Not 5000, 500." """
+    negated = (value for each in clauses for value in find_values(each, filled.tool) if value.negated)
+    given = {str(each).lower() for each in filled.arguments.values()}
+    return next((value for value in negated if value.text.lower().lstrip("¥").replace(",", "") in given), None)

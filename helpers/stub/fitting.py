@@ -1,117 +1,132 @@
 """How well does one value suit one argument?"""
 
-from contextlib import suppress
-from datetime import datetime
-from typing import Any
+from functools import lru_cache
 
 from helpers.stub import patterns
-from helpers.stub.tools import NUMERIC, Parameter, Tool
+from helpers.stub.converting import convert, factor
+from helpers.stub.parameters import NUMERIC, TEXTS, Parameter, abbreviates, prefix
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import CURRENCIES, FITS, LISTS, concept, concepts, meanings, to_number
+from helpers.stub.words import FITS, KINDS, LISTS, concept, is_among, meanings, related
 
-CUED = 3  # the score from which the request itself says where the value belongs
-_DATE_FORMS = ("%Y-%m-%d", "%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y")
-_SECONDS = {concept("second"): 1, concept("minute"): 60, concept("hour"): 3600}
-_TIME_FORMS = ("%H:%M", "%I%p", "%I:%M%p")
+GUESS = 1  # it could go there, and nothing says that it does
+SURE = 2  # its shape or a word beside it says so
+LABELLED = 4  # the argument's own name says so
 
 
-def affinity(parameter: Parameter, value: Value, tools: list[Tool]) -> float:
-    """0 if the value may not go to this argument. See [fits] in words.toml."""
+@lru_cache(maxsize=4096)
+def affinity(parameter: Parameter, value: Value) -> int:
+    """0 if the value may not go to this argument. See [fits] in arguments.toml."""
     fit = FITS.get(parameter.kind, {}).get(value.kind)
-    if fit is None or value.negated or convert(parameter, value) is None or _clashes(parameter, value, tools):
+    if fit is None or value.negated or convert(parameter, value) is None or _clashes(parameter, value):
         return 0
-    cues = len(parameter.cues & value.beside) + (value.label == parameter.name.lower()) + _speaks_for(parameter, value)
-    if value.kind == "phrase" and parameter.kind == "proper" and value.before in LISTS["determiner"]:
-        return 0  # "in the morning" is no city
-    is_old_value = value.before == "from" and "to" in (value.after, value.further)
-    if value.kind == "number" and not cues and (value.labelled or value.before == "the" or is_old_value):
-        return 0  # "level 4", "the 2026 exam" and "from 70 to" are numbers of something else
-    return fit + CUED * cues if cues or fit > 1 or parameter.required else 0
+    cues = _cues_beside(parameter, value) + _cues_in_shape(parameter, value)
+    if cues > (0 if fit or value.kind in (*WORDY, "number") else 2):  # "at 16:30" needs a label to be a location
+        return max(fit, GUESS) + cues
+    return fit if fit > GUESS or _may_be_guessed(parameter, value) else 0
 
 
-def _speaks_for(parameter: Parameter, value: Value) -> float:
-    """The value's own shape is a cue."""
-    if parameter.kind == "money":
-        return bool(value.currency)
-    if parameter.kind == "number" and _factor(parameter, value) > 1:
-        return 0.5
-    if parameter.kind == "number" and parameter.name in LISTS["how_many"]:
-        counts_things = value.text.isdigit() and value.unit not in ("", *meanings("unit"))
-        return counts_things or value.before in ("top", "last", "first")
-    if parameter.kind == "number" and "count" in parameter.cues:
-        return 0.5 * bool(value.unit or value.after.isdigit())  # "2 large pizzas", "two 20-sided dice"
-    if value.kind in WORDY and value.after == parameter.name:
-        return True  # "the nginx service"
+def _cues_beside(parameter: Parameter, value: Value) -> int:
+    nouns = value.nouns if value.kind == "number" else value.nouns[:1]
+    beside = {*map(concept, [*value.label, *nouns]), value.unit}
+    by_name = len(beside & parameter.names) + (parameter.name.lower() in value.label[:1])
+    return 3 * by_name + 2 * _is_pointed_to(parameter, value) + 2 * bool(beside & parameter.counts)
+
+
+def _is_pointed_to(parameter: Parameter, value: Value) -> bool:
+    """See [cues] in arguments.toml."""
+    words, tool = [value.link, *value.label[:1]], parameter.tool
+    if value.kind != "number":
+        is_source = value.before[-1:].isdigit() and parameter.words[-1:] in (["unit"], ["currency"])  # km in "3 km"
+        return not parameter.pointers.isdisjoint(map(concept, [*words, "from" * is_source]))
+    if parameter.kind in ("phrase", "proper"):
+        return value.before == "to" and bool(parameter.names & value.clause.about)  # "change the gate to 22"
+    words += ["per" * value.is_rate, value.after * (value.after == "°"), value.in_front[1] * (value.before == "in")]
+    is_its_number = concept(value.before) in tool.nouns - tool.deeds or (len(value.text) > 6 and value.text.isdigit())
+    return bool(parameter.pointers & {value.unit, *map(concept, words)}) or (parameter.names_a_thing and is_its_number)
+
+
+def _cues_in_shape(parameter: Parameter, value: Value) -> int:
     if "year" in parameter.words:
-        return value.text.isdigit() and 1800 < int(value.text) < 2200
-    if {"ticker", "symbol", "currency", "code"}.intersection(parameter.words) and value.kind == "name":
-        return value.text.isupper()
-    return value.kind == "id" and parameter.owns(value.text)
-
-
-def _clashes(parameter: Parameter, value: Value, tools: list[Tool]) -> bool:
+        return 2 * (value.text.isdigit() and 1800 < int(value.text) < 2200)
     if parameter.kind in NUMERIC:
-        if value.currency:
-            return parameter.currency not in (None, value.currency) or bool({"count", "night", "day"} & parameter.cues)
-        if value.text.endswith("k") and parameter.cues & meanings("unit"):
-            return True  # a run of 10k is not 10,000 km
-        measured = value.unit == "%" or value.unit in meanings("unit") or (parameter.kind == "money" and value.unit)
-        takes_unit = any({"unit", "currency"} & set(each.words) for tool in tools for each in tool.parameters)
-        converts = parameter.name in ("value", "amount") and value.unit != "%" and takes_unit
-        return bool(measured) and value.unit not in parameter.cues and not converts and _factor(parameter, value) == 1
-    if value.kind == "id" and not parameter.owns(value.text):
-        others = [each for tool in tools for each in tool.parameters if each.name != parameter.name]
-        claimed = any(each.kind == "id" and each.owns(value.text) for each in others)
-        looks_otherwise = parameter.example and "id" in parameter.words and value.before not in parameter.words
-        return claimed or bool(looks_otherwise)
-    if (parameter.kind, value.kind) == ("id", "name") and not value.text.isupper():
-        return True
-    if (parameter.kind, value.kind) == ("path", "quote") and value.text.isalpha():
-        return True
+        before_number = value.after[:1].isdigit() or value.after in patterns.NUMBER_WORDS  # "two 20-sided dice"
+        is_money = bool(value.currency or KINDS["money"].intersection(value.label[:1]))
+        counts_things = parameter.is_a_count and (before_number or value.unit not in ("", *meanings("unit")))
+        return 2 * (counts_things or factor(parameter, value) != 1 or (parameter.kind == "money" and is_money))
+    is_an_example = value.kind in WORDY and concept(value.text) in related(parameter.names)  # "blue" is a colour
+    is_a_code = value.kind == "name" and value.text.isupper() and not LISTS["coded"].isdisjoint(parameter.words)
+    is_its_id = value.kind == parameter.kind == "id" and parameter.owns(value.text)
+    return 3 * (is_an_example or is_a_code or is_its_id or (value.kind == "tag" and value.text[0] == "#"))
+
+
+def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
+    if value.kind == "number":  # "level 4" and "the 2026 exam" are numbers of something else
+        is_foreign = value.numbers_a_thing and concept(value.before) not in parameter.tool.own_words
+        return not is_foreign and value.before != "the"
+    if value.role == "place" and value.clause.mood == "statement" and parameter.name == "name":
+        return False  # "he lives in Osaka" is not his name
+    names_tool = not parameter.tool.named.isdisjoint(map(concept, value.nouns))  # "in the scheduler logs"
+    is_the_source = value.before in ("in", "from") and parameter.kind == "phrase" and value.clause.mood == "order"
+    return not value.is_plain or value.role not in ("", "place") or is_the_source or (names_tool and not value.is_idle)
+
+
+def _clashes(parameter: Parameter, value: Value) -> bool:
+    if parameter.kind in NUMERIC:
+        return _counts_something_else(parameter, value)
+    if value.kind == "id":
+        return _is_another_id(parameter, value)
+    if value.kind == "quote" and " " in value.text and parameter.kind not in TEXTS:
+        is_the_message = "message" in parameter.tool.kinds and len(value.clause.texts("quote")) == 1
+        return is_the_message or parameter.kind == "id"
+    if parameter.kind == "id" and value.kind in ("name", "handle"):
+        is_like_an_id = value.text.isupper() or any(map(str.isdigit, value.text)) or bool(value.label)
+        return parameter.has_one_shape or not is_like_an_id or (value.kind == "name" and not value.text.isupper())
+    if value.kind == "member" and "title" in parameter.tool.kinds and not parameter.required:  # "a high jump lesson"
+        return bool(value.nouns) and concept(value.nouns[0]) not in parameter.tool.own_words
     if value.kind == "tag" and value.text[0] == "#":
         return LISTS["hashed"].isdisjoint(parameter.words)
     if value.kind == "phrase":
-        after_noun = value.before.isalpha() and value.before not in LISTS["small"] | LISTS["action"]
-        is_verb = value.text.endswith("ing") and after_noun and value.label not in parameter.words  # "build passing"
-        return is_verb or concepts(value.text) <= meanings("harmless", "hedge", "condition")
-    is_a_measure = value.currency or value.unit in meanings("unit") or value.text.isalpha()
-    unlike_example = parameter.example and value.kind in ("number", "name")  # 5507 is not ORD-5507
-    return bool(unlike_example or (value.kind == "number" and is_a_measure))
+        is_common = value.before in LISTS["determiner"] and not value.nouns  # "the morning" is no city
+        is_no_name = is_common or value.is_idle or (value.text.endswith("ing") and value.link == "for")
+        is_no_thing = is_among(value.text, "harmless", "condition", "switch_on", "switch_off")
+        return is_no_thing or (is_no_name and parameter.kind == "proper")
+    if value.kind == "number":
+        counts = value.unit in meanings("unit") or (value.unit and parameter.kind == "id")
+        return bool(value.currency or counts) or value.text.isalpha()
+    return parameter.kind == "path" and value.text.isalpha()
 
 
-def convert(parameter: Parameter, value: Value) -> Any:
-    """The value as the schema wants it, or None if it cannot be had."""
-    schema = parameter.schema
-    if "enum" in schema:
-        members, word = {str(member).lower(): member for member in schema["enum"]}, value.text.lower()
-        return members.get(word, members.get(word.removesuffix("s")))
-    if parameter.kind in NUMERIC:
-        number = to_number(value.text) * _factor(parameter, value)
-        if schema["type"] == "integer":
-            return None if number % 1 else int(number)
-        return number
-    if parameter.words[-1:] == ["currency"]:
-        return _currency_code(value.text)
-    if value.kind == "date" and (schema.get("format") == "date" or "YYYY" in parameter.description):
-        return _reformat(patterns.ORDINAL.sub("", value.text).replace(",", ""), _DATE_FORMS, "%Y-%m-%d")
-    if value.kind == "time" and "HH" in parameter.description:
-        return _reformat(value.text.replace(" ", ""), _TIME_FORMS, "%H:%M")
-    return value.text.upper() if value.kind == "id" and parameter.example.isupper() else value.text
+def _is_another_id(parameter: Parameter, value: Value) -> bool:
+    """Its prefix belongs to another argument of some tool, to some other thing, or not to this one's example."""
+    is_its_own = parameter.owns(value.text) and (parameter.kind == "id" or len(prefix(value.text)) > 1)
+    if is_its_own or value.before in parameter.words:
+        return False
+    others = [each for tool in parameter.tool.offered for each in tool.parameters if each.name != parameter.name]
+    is_claimed = any(each.kind == "id" and each.owns(value.text) for each in others)
+    things = [each for each in LISTS["numbered"] if each.startswith(prefix(value.text)) and "-" in value.text]
+    label = "".join(reversed(value.label))  # "purchase order PO-1"
+    things += [label] if len(prefix(value.text)) > 1 and abbreviates(value.text, label) else []
+    is_foreign = bool(things) and parameter.tool.own_words.isdisjoint(map(concept, things))
+    return is_claimed or parameter.has_one_shape or is_foreign
 
 
-def _factor(parameter: Parameter, value: Value) -> int:
-    """60 for "2 hours" as an argument named minutes."""
-    wanted = [_SECONDS[unit] for unit in map(concept, parameter.words) if unit in _SECONDS]
-    return max(1, _SECONDS.get(value.unit, 0) // wanted[0]) if wanted else 1
-
-
-def _currency_code(text: str) -> str | None:
-    known = (code for code, signs in CURRENCIES.items() if text.lower().split(" ")[-1] in signs)
-    return next(known, text.upper() if len(text) == 3 and text.isalpha() and not text.istitle() else None)
-
-
-def _reformat(text: str, forms: tuple[str, ...], wanted: str) -> str | None:
-    for form in forms:
-        with suppress(ValueError):
-            return datetime.strptime(text, form).strftime(wanted)
-    return None
+def _counts_something_else(parameter: Parameter, value: Value) -> bool:
+    tool = parameter.tool
+    is_for_the_rate = value.is_rate and not parameter.is_rate and any(each.is_rate for each in tool.parameters)
+    is_no_rate = parameter.is_rate and not value.is_rate and value.unit in parameter.names  # "12 hours", hourly_rate
+    is_no_id = parameter.names_a_thing and value.unit and tool.own_words.isdisjoint(map(concept, value.label))
+    if is_for_the_rate or is_no_rate or is_no_id or (value.is_old and "from" not in parameter.pointers):
+        return True
+    if value.currency:
+        counts = parameter.unit or parameter.is_a_count or concept("people") in parameter.names
+        return parameter.currency not in (None, value.currency) or bool(counts)
+    if value.text.endswith("k") and parameter.unit:
+        return True  # a run of 10k is not 10,000 km
+    if value.unit in {"", *parameter.names, *parameter.counts, *parameter.pointers} or factor(parameter, value) != 1:
+        return False
+    is_the_only_number = sum(each.kind in NUMERIC for each in tool.parameters) == 1
+    if is_the_only_number and value.unit != "%" and tool.argument_words & {"unit", "currency"}:
+        return False
+    is_measured = parameter.kind == "money" or bool(parameter.unit)
+    says_what_it_is = not (tool.about | parameter.names).isdisjoint(map(concept, value.nouns))  # "a 9.99 fee"
+    return value.unit in meanings("unit") or (is_measured and not says_what_it_is)

@@ -1,95 +1,108 @@
-"""Make a whole request out of a fragment and the turn before it."""
+"""Read a short turn in the light of the one before it."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice, tee
+from dataclasses import replace
 
 from helpers.stub import patterns
-from helpers.stub.clauses import split_clauses
-from helpers.stub.corrections import Unclear, corrected
-from helpers.stub.recall import TURNS_REMEMBERED
+from helpers.stub.arguments import fill
+from helpers.stub.clauses import Clause
+from helpers.stub.corrections import Unclear, corrected, swapped
+from helpers.stub.orders import verbs_of
 from helpers.stub.request import Request, Turn
-from helpers.stub.tools import Tool, prefix
-from helpers.stub.values import WORDY, Value, find_values
-from helpers.stub.words import LISTS, first_phrase, tokens
+from helpers.stub.splitting import split_clauses
+from helpers.stub.steps import Step
+from helpers.stub.tools import Tool
+from helpers.stub.words import LISTS, first_phrase, meanings, tokens
 
-_VERBS = LISTS["look_up"] | LISTS["action"]
-LONGEST_FRAGMENT = 10
-
-
-def whole_request(request: Request) -> str:
-    return _completed(request.turn, islice(request.earlier_turns(), TURNS_REMEMBERED), request.tools)
+LONGEST_FRAGMENT = 16
 
 
-def _completed(turn: Turn, earlier: Iterator[Turn], tools: list[Tool]) -> str:
+def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str:
+    """With the request before it, if it answers the stub's question or corrects what has not been done."""
     words = [token.word for token in tokens(turn.task)]
-    if len(words) <= LONGEST_FRAGMENT and first_phrase(words, "correction"):
-        earlier, copy = tee(earlier)
-        if amended := _amended(turn, list(copy), tools):
-            return amended
-    if len(words) > LONGEST_FRAGMENT or first_phrase(words, "negation") or first_phrase(words, "condition"):
+    if len(words) > LONGEST_FRAGMENT or not earlier:
         return turn.task
-    clauses = split_clauses(turn.task, _VERBS)
-    repeats = not LISTS["again"].isdisjoint(words)
-    asks_again = repeats or "".join(words[:1]) in LISTS["another"] or "about" in words[:3] or words[1:] == ["?"]
-    has_own_verb = any(each.mood == "order" or (each.mood == "question" and not asks_again) for each in clauses)
-    if has_own_verb or (previous := next(earlier, None)) is None:
+    previous = earlier[0]
+    question = patterns.STUB_QUESTION.search(previous.answer)
+    asked_an_agent = any(
+        tool.takes_request and tool.name == each.name for tool in tools for each in previous.results[-1:]
+    )
+    if not (question or asked_an_agent or first_phrase(words, "correction")):
         return turn.task
-    before = _completed(previous, earlier, tools)
-    if question := patterns.STUB_QUESTION.search(previous.answer):
+    before = whole_request(previous, earlier[1:], tools)
+    readers = {tool.name for tool in tools if tool.looks_up and not tool.takes_request}
+    if first_phrase(words, "correction") and all(result.name in readers for result in previous.results if result.ok):
+        with suppress(Unclear):
+            if (amended := corrected(both := f"{before}\n{turn.task}", tools)) != both:
+                return amended
+    clauses = split_clauses(turn.task, verbs_of(tools))
+    if (
+        first_phrase(words, "negation")
+        or first_phrase(words, "condition")
+        or any(each.mood == "order" for each in clauses)
+    ):
+        return turn.task
+    if question and not any(each.is_demand for each in clauses):
         answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
         speaks_for_itself = " and " in question[1] or answer.lower().partition(" ")[0] in LISTS["small"]
-        label = "" if speaks_for_itself else f"{question[1]} "
-        return f"{before}\n{label}{answer}"
-    used = [tool for tool in tools for result in previous.results[-1:] if tool.name == result.name]
-    if not asks_again or not used:
-        return turn.task
-    if used[0].takes_request:
-        acted = any(each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, _VERBS))
-    else:
-        acted = not used[0].looks_up
-    if acted and not repeats:  # an action is repeated only if the fragment says so outright
-        return turn.task
-    if not acted and [word for word in words if word.isalpha()] == ["again"]:
-        return before
-    return _substituted(before, previous, turn.task, used[0]) or turn.task
+        return f"{before}\n{answer}" if speaks_for_itself else f"{before}\n{question[1]} {answer}"
+    if asked_an_agent:
+        acted = any(
+            each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, verbs_of(tools))
+        )
+        if LISTS["again"] & {*words} or (not acted and LISTS["going_on"] & {*words[:3]}):
+            return swapped(before, turn.task) or turn.task
+    return turn.task
 
 
-def _amended(turn: Turn, earlier: list[Turn], tools: list[Tool]) -> str | None:
-    """ "Make it 4000" changes the last request, unless that one has already had its effect."""
-    readers = {tool.name for tool in tools if tool.looks_up and not tool.takes_request}
-    if earlier and all(result.name in readers for result in earlier[0].results if result.ok):
-        both = f"{_completed(earlier[0], iter(earlier[1:]), tools)}\n{turn.task}"
-        with suppress(Unclear):
-            return None if (amended := corrected(both, tools)) == both else amended
-    return None
+def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list[Step]:
+    """ "What about Osaka?" is the last call again, with the values that this turn gives."""
+    last = next((turn.results[-1] for turn in request.earlier_turns[:1] if turn.results), None)
+    tool = request.tool(last.name) if last else None
+    words = [token.word for token in tokens(request.turn.task)]
+    if not last or not tool or tool.takes_request or len(words) > LONGEST_FRAGMENT:
+        return []
+    clause = clauses[-1] if clauses else Clause(request.turn.task, "statement")
+    says_again = not LISTS["again"].isdisjoint(words)
+    if _stands_alone(steps, tool) or not _may_repeat(clause, tool, says_again):
+        return []
+    # An unlabelled value may replace any argument that was given, also an optional one.
+    as_called = replace(tool, schema=tool.schema | {"required": list(last.arguments)})
+    filled = fill(as_called, clause, clauses[:-1] if says_again else ())
+    goes_on = says_again or LISTS["going_on"] & {*words[:3]} or first_phrase(words, "correction") or words[1:] == ["?"]
+    has_news = filled.arguments or (says_again and tool.looks_up and len(words) < 7)
+    if not has_news or filled.disputed or filled.described - meanings("correction", "telling", "quality"):
+        return []
+    is_hinted = not tool.looks_up and clause.mood != "order" and bool(filled.unsure)
+    if (filled.worded and len(filled.arguments) > 1) or ((filled.worded or is_hinted) and not goes_on):
+        return []
+    return [Step(clause, replace(filled, tool=tool, arguments=last.arguments | filled.arguments))]
 
 
-def _substituted(before: str, previous: Turn, fragment: str, tool: Tool) -> str | None:
-    """ "What about Osaka?" is the last request again, with Osaka for the value of its kind that was used."""
-    used = str([result.arguments for result in previous.results]).lower()
-    old_values = [value for value in _values(before, tool) if value.text.lower().replace(",", "").lstrip("¥$") in used]
-    new_values = _values(fragment, tool)
-    for new in new_values:
-        alike = [old for old in old_values if _family(old) == _family(new)]
-        for preferred in (
-            [old for old in alike if old.before == new.before],
-            [old for old in alike if old.kind == new.kind],
-        ):
-            alike = preferred or alike
-        if len(alike) != 1 or before.count(alike[0].text) != 1:
-            return None
-        before = before.replace(alike[0].text, new.text)
-    return before if new_values else None
+def _stands_alone(steps: list[Step], last_tool: Tool) -> bool:
+    """The turn names a tool of its own, or gives the last one all that it needs."""
+    for step in steps:
+        is_named = bool(step.clause.about & step.tool.named) or step.clause.head in step.tool.verbs - last_tool.verbs
+        if step.tool is not last_tool:
+            return is_named or not step.tool.looks_up or len(steps) > 1
+        if not step.filled.missing and (is_named or (step.clause.mood == "order" and step.clause.head != "do")):
+            return True
+    return len(steps) > 1
 
 
-def _values(text: str, tool: Tool) -> list[Value]:
-    found = tokens(text)
-    values = find_values(text, found[found[0].word in _VERBS | LISTS["another"] :], tool) if found else []
-    return [value for value in values if not set(value.text.lower().split()) <= LISTS["again"] | LISTS["another"]]
-
-
-def _family(value: Value) -> str:
-    if value.kind == "id":
-        return prefix(value.text)
-    return "words" if value.kind in (*WORDY, "quote") else f"{value.kind} {value.currency}"
+def _may_repeat(clause: Clause, tool: Tool, says_again: bool) -> bool:
+    """An action runs again only if the turn says so outright, or if it merely sets something."""
+    other_verb = clause.mood == "order" and clause.head not in {
+        "make",
+        "try",
+        "change",
+        "do",
+        "run",
+        *tool.verbs,
+        *LISTS["look_up"],
+    }
+    if clause.mood == "prohibition" or other_verb:
+        return False
+    is_terse = clause.mood == "order" or clause.is_fragment  # not "I also own ORD-2"
+    return tool.looks_up or (is_terse and (says_again or bool(tool.verbs & LISTS["setting"])))

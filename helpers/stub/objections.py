@@ -2,19 +2,20 @@
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
-from helpers.stub.doubts import doubt, is_ruled_out
-from helpers.stub.recall import Memory
+from helpers.stub.doubts import doubt
+from helpers.stub.memory import Memory
+from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.steps import Step
 from helpers.stub.words import LISTS, SAY, split_words
 
 
 def objection(step: Step, memory: Memory) -> str | None:
     tool = step.tool
-    if is_ruled_out(tool, step.clause, memory.clauses):
+    if is_ruled_out(step.clause, step.filled, memory.clauses):
         return SAY["ruled_out"].format(tool=tool.name)
     if not tool.looks_up and any(not result.ok and result.name != tool.name for result in memory.seen[-1:]):
         return _because(step, "the step before it did not go through")
-    if not step.plain and (why := doubt(tool, step.clause, step.filled, memory.clauses)):
+    if not step.plain and (why := doubt(step.clause, step.filled, memory.clauses)):
         return _because(step, why)
     conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
     return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)

@@ -1,100 +1,92 @@
-"""Is an action ordered, or ruled out? It takes a clear order, since a blacklist of negations would leak."""
+"""Does a clause order a tool? An action takes a clear order, since a blacklist of negations would leak."""
 
-from itertools import pairwise
-from typing import Any
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
+from helpers.stub import patterns
 from helpers.stub.clauses import Clause
-from helpers.stub.tools import NUMERIC, Tool
-from helpers.stub.words import (
-    ANY_LOOK_UP,
-    LISTS,
-    LOOK_UP_STEMS,
-    concept,
-    meanings,
-    sentences,
-    single_words,
-    split_words,
-    stem,
-    to_number,
-    tokens,
-)
+from helpers.stub.parameters import REFERENCES
+from helpers.stub.tools import Tool
+from helpers.stub.words import LISTS, LOOK_UP_STEMS, concept, first_phrase, is_content, meanings, split_words, stem
+
+OWN_VERB, OWN_NOUN, LOOSE = 3, 2, 1  # how plainly a clause orders an action
 
 
 def verbs_of(tools: list[Tool]) -> set[str]:
     """The words that can start an order."""
-    own = {verb for tool in tools if not tool.looks_up and not tool.takes_request for verb in tool.verbs}
+    actions = [tool for tool in tools if not tool.looks_up and not tool.takes_request]
+    own = {verb.partition("_")[0] for tool in actions for verb in tool.verbs | tool.loose_verbs}
     flags = {flag for tool in tools for flag in tool.flags}  # "force restart"
     names = {tool.name.lower() for tool in tools if "_" in tool.name}
     stop = {"stop"} - own  # with no tool that stops things, it forbids
     return {*LISTS["look_up"], *LISTS["action"], *LISTS["light_verb"], "ask", *own, *flags, *names} - stop
 
 
-def is_ordered(clause: Clause, tool: Tool) -> bool:
-    """Its own verb stands at the head of an order, or a light verb and then its name."""
-    if clause.mood != "order":
-        return False
-    if tool.name.lower() in clause.words[:3]:
+def may_look_up(clause: Clause, tool: Tool) -> bool:
+    """An order to act is not answered with a look-up, unless the word is the look-up's own: "order history"."""
+    asks_advice = first_phrase(clause.words[:3], "advice") and not clause.texts(*REFERENCES)
+    if asks_advice or first_phrase(clause.words, "recalling"):
+        return False  # "how do I...", "what did I just ask?"
+    if clause.head == "call" and "_" in clause.word_at(1):
+        return clause.word_at(1) == tool.name.lower()  # the plain form, for a tool that may not be on offer
+    if clause.mood == "order" and clause.head in LISTS["arithmetic"] and tool.named & meanings("arithmetic"):
+        return concept(clause.head) in tool.named  # "multiply the sum" is not for add
+    if clause.mood != "order" or stem(clause.head) in LOOK_UP_STEMS or clause.head in LISTS["asking"] | tool.flags:
         return True
+    opening = {concept(word) for word in clause.words[:2]}
+    is_its_own = (
+        concept(clause.head) in tool.named - {"order"}
+        or clause.head in tool.verbs
+        or (len(opening) == 2 and opening <= tool.about)
+    )
+    is_unknown = clause.head not in LISTS["action"] | LISTS["light_verb"]
+    return is_its_own or (is_unknown and bool(clause.about & tool.named - {"order"}))
+
+
+def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
+    """0 unless the clause orders this action."""
+    makes = not LISTS["making"].isdisjoint(tool.verbs)
+    if clause.mood != "order":  # with no verb, it takes the tool's noun and a "please" or a colon: "Timer 3 min please"
+        is_asked = clause.is_fragment and (clause.polite or ":" in clause.words or clause.head == "new")
+        return LOOSE * (is_asked and (makes or tool.named <= clause.about) and _is_object(tool, clause.words[:3]))
+    if tool.name.lower() in clause.words[:3]:
+        return OWN_VERB
     head, *rest = clause.words[clause.head in tool.flags - tool.verbs :] or [""]
-    if not LISTS["particle"].intersection(split_words(tool.name)) <= set(rest):
-        return False  # turn_on is not for "turn off"
+    if head in tool.verbs and not LISTS["particle"].intersection(split_words(tool.name)[1:]) <= set(rest):
+        return 0  # turn_on is not for "turn off"
+    if head in LISTS["look_up"] and rest[:1] == ["me"] and not _is_object(tool, rest):
+        return 0  # "give me a name" asks for an answer
     if head in LISTS["switch_on"] | LISTS["switch_off"] and any(each.name in tool.flags for each in tool.required):
-        return bool(clause.about & tool.named)  # "enable the flag", for set_flag
+        return OWN_NOUN * bool(clause.about & tool.named)  # "enable the flag", for set_flag
     # "Track" is no way to say "order", though both are about orders.
     own_verb = head in tool.verbs or (concept(head) in tool.deeds - {"order"} and head not in LISTS["look_up"])
-    if head not in LISTS["light_verb"] or (head == "send" and own_verb):
-        return own_verb
-    nouns = tool.named - meanings("light_verb") or tool.named
-    if own_verb and head != "make" and nouns.isdisjoint(meanings("action")):
-        return True
-    may_stand_in = own_verb or not LISTS["making"].isdisjoint(tool.verbs)
-    wants_a_new_one = (
-        head != "want" or not {"a", "an", "another"}.isdisjoint(rest) or concept("".join(rest[:1])) in tool.deeds
+    says_too_little = head in LISTS["light_verb"] - {"send"} and (
+        head == "make" or tool.nouns & meanings("action") - {"order"}
     )
-    if not own_verb and head == "give" and rest[:1] == ["the"]:
-        return False  # "give the ticket to Sales" makes no ticket
-    return may_stand_in and wants_a_new_one and _is_object(nouns, rest, tool)
+    if own_verb and not says_too_little:
+        return OWN_VERB
+    if head in LISTS["light_verb"] and (own_verb or makes) and _makes_its_noun(clause, tool, remarks):
+        return OWN_NOUN
+    is_noun_as_verb = makes and concept(head) in tool.nouns - {"order"}  # "invoice them"
+    return LOOSE * (is_noun_as_verb or not tool.loose_verbs.isdisjoint([head, *(f"{head}_{word}" for word in rest)]))
 
 
-def _is_object(nouns: frozenset[str], words: list[str], tool: Tool) -> bool:
-    """ "Refund" is the object of "process a refund", and not of "process the refund policy"."""
-    for word, following in pairwise([*words, ""]):
-        ends_there = not following.isalpha() or following in LISTS["small"] or concept(following) in tool.own_words
-        if concept(word) in nouns and ends_there:
+def _makes_its_noun(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> bool:
+    """ "Process a refund", or "The refund was approved. Process it." But "give the ticket to Sales" makes no ticket."""
+    head, *rest = clause.words
+    is_an_old_one = (
+        head in ("want", "give") and {"a", "an"}.isdisjoint(rest) and not LISTS["determiner"].isdisjoint(rest[:2])
+    )
+    if _is_object(tool, rest):
+        return not is_an_old_one
+    points_back = clause.refers_back and len(clause.about - tool.own_words) <= 1 and head in LISTS["pro_verb"]
+    return points_back and any(each.about & tool.nouns and LISTS["negation"].isdisjoint(each.words) for each in remarks)
+
+
+def _is_object(tool: Tool, words: list[str]) -> bool:
+    """ "Refund" is the object of "process a refund", and not of "the refund policy" or "a quote for a refund"."""
+    for word, following in pairwise([*takewhile(lambda each: each not in ("about", "on", "for"), words), ""]):
+        goes_on = is_content(following) and following.isalpha() and following not in patterns.NUMBER_WORDS
+        if concept(word) in tool.nouns and (not goes_on or concept(following) in tool.own_words):
             return True
     return False
-
-
-def forbidding_rule(system: str, tool: Tool, arguments: dict[str, Any]) -> str | None:
-    """A sentence of the system prompt such as "Never issue refunds" or "Do not refund more than ¥5,000"."""
-    amounts = [arguments[each.name] for each in tool.parameters if each.kind in NUMERIC and each.name in arguments]
-    for sentence in sentences(system):
-        words = [token.word for token in tokens(sentence)]
-        negated = next((index for index, word in enumerate(words) if word in LISTS["negation"]), len(words))
-        rest = [word for word in words[negated + 1 :] if word not in LISTS["small"] | LISTS["permitting"]]
-        deed = rest[rest[0] in LISTS["light_verb"] :][:1] if rest else []
-        limits = [to_number(token.text) for token in tokens(sentence) if token.kind == "number"]
-        within_limit = (
-            limits and amounts and all(isinstance(each, int | float) and each <= limits[0] for each in amounts)
-        )
-        if deed and concept(deed[0]) in tool.deeds - meanings("light_verb") and not within_limit:
-            return sentence
-    return None
-
-
-def rules_out(clause: Clause, tool: Tool) -> bool:
-    """A prohibition, or any other clause with a negation in front of the tool's own words."""
-    if clause.mood != "prohibition":
-        negated = next((index for index, word in enumerate(clause.words) if word in LISTS["negation"]), None)
-        own = {stem(word) for word in [*split_words(tool.name), tool.name]} - {"order", "get"}
-        return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
-    opening = LISTS["small"] | single_words("forbidding")
-    deed = next((token.word for token in clause.tokens if token.kind != "mark" and token.word not in opening), "")
-    if clause.about - meanings("negation", "light_verb") == {"tool"}:
-        return True  # "without using any tools"
-    if stem(deed) in LOOK_UP_STEMS:
-        named = clause.about - ANY_LOOK_UP - meanings("negation")
-        return tool.looks_up and (not named or bool(named & tool.about))
-    if tool.looks_up and stem(deed) in map(stem, LISTS["action"]):
-        return False  # "no need to close the ticket" leaves get_ticket alone
-    return deed in ("", "anything") or concept(deed) in tool.deeds or bool(clause.about & tool.named - {"order"})

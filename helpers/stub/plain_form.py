@@ -4,7 +4,8 @@ import json
 from typing import Any
 
 from helpers.stub import patterns
-from helpers.stub.tools import Parameter, Tool
+from helpers.stub.parameters import Parameter
+from helpers.stub.tools import Tool
 from helpers.stub.words import tokens
 
 

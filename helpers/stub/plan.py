@@ -1,21 +1,24 @@
 """Walk through the steps against the results so far, and stop at the first call that has none."""
 
-from dataclasses import replace
 from typing import Any
 
-from helpers.stub import patterns
-from helpers.stub.arguments import Filled, fill
+from helpers.stub.arguments import fill
 from helpers.stub.choose import choose
-from helpers.stub.clauses import Clause, split_clauses
+from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief
+from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
+from helpers.stub.memory import Memory
 from helpers.stub.objections import objection, out_of_turn
-from helpers.stub.orders import forbidding_rule, rules_out, verbs_of
-from helpers.stub.recall import Memory
+from helpers.stub.orders import verbs_of
+from helpers.stub.parameters import REFERENCES
+from helpers.stub.prohibitions import forbidding_rule, rules_out
+from helpers.stub.recall import recall, with_latest_number
 from helpers.stub.request import Request, Result, Use
+from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
-from helpers.stub.tools import NUMERIC, REFERENCES, Tool
-from helpers.stub.words import SAY, concepts, tokens
+from helpers.stub.tools import Tool
+from helpers.stub.words import SAY, concepts
 
 
 class Pending(Exception):
@@ -46,7 +49,7 @@ class Walk:
     def run(self, steps: list[Step]) -> None:
         for index, step in enumerate(steps):
             try:
-                self._do(self._with_earlier_result(step), steps)
+                self._do(step, steps)
             except Pending as pending:
                 for later in steps[index + 1 :] if self._is_independent(step) else ():
                     if later.clause.follows or not self._is_independent(later):
@@ -69,10 +72,10 @@ class Walk:
         if not tool.looks_up or tool.takes_request or any(rules_out(each, tool) for each in self.clauses):
             return None
         given = {each.name: known[each.name] for each in tool.required if each.name in known}
-        arguments = self.memory.recall(tool, Filled(given), said_only=True)
-        if self._has_called(tool, arguments) or Filled(arguments).missing(tool):
+        whole = recall(Filled(tool, given), None, self.memory)
+        if whole.missing or self._has_called(tool, whole.arguments):
             return None
-        result = self.call(tool, arguments)
+        result = self.call(tool, whole.arguments)
         if not result.ok:
             self.report(result)
         return result
@@ -85,13 +88,16 @@ class Walk:
             return
         if not tool.looks_up:
             self._look_up_for_condition()
+        if not step.plain:
+            step.filled = with_latest_number(step.filled, step.clause, self.memory)
         done = [each.clause for each in steps if each not in [*self.lacking, *self.refused]]
         if reason := objection(step, self.memory) or out_of_turn(step, done, self.memory):
             self.refused.append(step)
             self.said.append(reason)
             return
-        arguments = step.filled.arguments if step.plain else self._complete(step)
-        if missing := " and ".join(each.name for each in Filled(arguments).missing(tool)):
+        whole = step.filled if step.plain else self._complete(step)
+        arguments = whole.arguments
+        if missing := " and ".join(each.name for each in whole.missing):
             self.lacking.append(step)
             self.said.append(SAY["missing"].format(names=missing, **tool.plain_form))
         elif not tool.looks_up and not step.plain and (rule := forbidding_rule(self.request.system, tool, arguments)):
@@ -122,36 +128,24 @@ class Walk:
 
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
-        simple = step.tool.looks_up and not step.tool.takes_request and not step.filled.missing(step.tool)
+        simple = step.tool.looks_up and not step.tool.takes_request and not step.filled.missing
         return simple and not objection(step, self.memory)
 
-    def _with_earlier_result(self, step: Step) -> Step:
-        """ "Multiply the result by 10", where the latest result is a bare number."""
-        if not step.tool.looks_up or all(
-            each.kind not in (*NUMERIC, "expression") for each in step.filled.missing(step.tool)
-        ):
-            return step
-        latest = "".join(result.text for result in self.memory.latest_results()[-1:])
-        if [token.kind for token in tokens(latest)] != ["number"]:
-            return step
-        text = patterns.EARLIER_RESULT.sub(latest, step.clause.text, count=1)
-        return replace(step, filled=fill(step.tool, replace(step.clause, text=text), self.request.tools))
-
-    def _complete(self, step: Step) -> dict[str, Any]:
+    def _complete(self, step: Step) -> Filled:
         """Recall what is missing, and if that is not enough, look it up once with each tool that could help."""
-        tool, tools = step.tool, self.request.tools
-        arguments = self.memory.recall(tool, step.filled, step.clause)
-        for helper in tools:
-            needed = Filled(arguments).missing(tool)
+        whole = recall(step.filled, step.clause, self.memory)
+        for helper in self.request.tools:
+            needed = [each for each in whole.missing if each.name not in whole.disputed]
             if not needed or any(each.kind not in (*REFERENCES, "money") for each in needed):
                 break
             by_id = helper.required and all(each.kind in REFERENCES for each in helper.required)
-            by_name = step.filled.described and any(each.cues & helper.about for each in needed if each.kind == "id")
-            if helper is tool or not (by_id or by_name):
+            could_know = any(each.kind == "money" or each.names & helper.about for each in needed)
+            needs_the_same = {each.name for each in needed} <= {each.name for each in helper.required}
+            if needs_the_same or not could_know or not (by_id or step.filled.described):
                 continue
-            if self.look_up(helper, arguments if by_id else fill(helper, step.clause, tools).arguments):
-                arguments = self.memory.recall(tool, step.filled, step.clause)
-        return arguments
+            if self.look_up(helper, whole.arguments if by_id else fill(helper, step.clause).arguments):
+                whole = recall(step.filled, step.clause, self.memory)
+        return whole
 
     def _look_up_as_told(self, feedback: str, arguments: dict[str, Any]) -> bool:
         look_ups = [tool for tool in self.request.tools if tool.looks_up]

@@ -1,15 +1,16 @@
 """The stub's reply to a request. Nothing is kept between calls: it plans afresh each time."""
 
 from helpers.stub import skills
-from helpers.stub.arguments import Filled, fill
 from helpers.stub.corrections import Unclear
 from helpers.stub.delegation import KNOWN
-from helpers.stub.follow_ups import whole_request
+from helpers.stub.filled import Filled
+from helpers.stub.follow_ups import repeated, whole_request
 from helpers.stub.judges import judge
-from helpers.stub.orders import rules_out
 from helpers.stub.plan import Pending, Walk
+from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Reply, Request
-from helpers.stub.steps import Step, read_steps
+from helpers.stub.roles import look_up_for_role
+from helpers.stub.steps import Step, TooLong, read_steps
 from helpers.stub.structured import MARK, fill_form
 from helpers.stub.swarm import HANDOFF, hand_off
 from helpers.stub.text_jobs import text_job
@@ -17,7 +18,6 @@ from helpers.stub.tools import Tool
 from helpers.stub.words import SAY, concepts, sentences
 
 LONGEST_REQUEST = 20_000
-MOST_STEPS = 25
 
 
 def reply_to(request: Request) -> Reply:
@@ -38,20 +38,24 @@ def reply_to(request: Request) -> Reply:
         return _work(request, form)
     except Pending as pending:
         return pending.uses
+    except TooLong as limit:
+        return SAY["too_long"].format(limit=limit)
     except Unclear as words:
         return SAY["corrected"].format(word=words)
 
 
 def _work(request: Request, form: Tool | None) -> Reply:
-    clauses, steps = read_steps(request, whole_request(request))
-    if len(steps) > MOST_STEPS:
-        return SAY["too_long"].format(limit=f"{MOST_STEPS} steps")
+    clauses, steps = read_steps(request, whole_request(request.turn, request.earlier_turns, request.tools))
+    steps = repeated(request, clauses, steps) or steps
     walk = Walk(request, clauses)
     skill = skills.activate(walk)
     steps = [step for step in steps if step.tool.name != "skills" or (step.plain and not skill)] or _as_prompted(walk)
+    if skill:
+        unasked = [tool for tool in request.tools if all(tool is not step.tool for step in steps)]
+        look_up_for_role(walk, skill.text, [tool for tool in unasked if tool.name in skill.text or not steps])
     walk.run(steps)
-    if not steps:
-        _look_up_for_role(walk, skill.text if skill else request.system, bool(skill or request.peers or form))
+    if not steps and not skill:
+        look_up_for_role(walk, request.system, request.tools, by_id_alone=bool(request.peers or form))
     if skill:
         skills.consult(walk, skill)
     if form:
@@ -69,29 +73,7 @@ def _work(request: Request, form: Tool | None) -> Reply:
 def _as_prompted(walk: Walk) -> list[Step]:
     """With no better match, the agent that the system prompt names gets the request."""
     named = [tool for tool in walk.request.tools if tool.takes_request and tool.name in walk.request.system]
-    return [Step(named[0], walk.clauses[0], Filled())] if len(named) == 1 and walk.clauses else []
-
-
-def _look_up_for_role(walk: Walk, role: str, always: bool) -> None:
-    """An agent whose job is to look things up does so for any request that has the values."""
-    tools = walk.request.tools
-    clauses = [each for each in walk.clauses if each.mood != "prohibition"]
-    for tool in tools:
-        is_its_job = bool(concepts(role) & tool.named)
-        if not tool.looks_up or not (is_its_job or always) or not tool.required:
-            continue
-        readings = [fill(tool, each, tools) for each in sorted(clauses, key=lambda each: not each.is_demand)]
-        sure = [each for each in readings if is_its_job and not each.missing(tool) and _is_definite(tool, each)]
-        if result := walk.look_up(tool, sure[0].arguments if sure else {}):
-            if result.ok:
-                walk.report(result, readings[0].described if readings else frozenset())
-            return
-
-
-def _is_definite(tool: Tool, filled: Filled) -> bool:
-    """A bare word is too little for a look-up that nobody asked for: it could be anything."""
-    bare = (each for each in tool.required if each.kind in ("phrase", "array") and each.name not in filled.cued)
-    return not filled.guessed and all(str(filled.arguments[each.name])[0].isupper() for each in bare)
+    return [Step(walk.clauses[0], Filled(named[0]))] if len(named) == 1 and walk.clauses else []
 
 
 def _without_tools(request: Request) -> list[str]:

@@ -2,12 +2,15 @@
 
 import ast
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from helpers.stub import patterns
-from helpers.stub.tools import Tool, read_tool
+from helpers.stub.tools import Tool, read_tools
+
+TURNS_REMEMBERED = 5
 
 
 class Use(NamedTuple):
@@ -40,17 +43,20 @@ class Request:
     system: str
     tools: list[Tool]
     turn: Turn
-    before: Sequence[Any]  # earlier messages, read only when a value is missing
+    before: Sequence[Any]  # the messages of earlier turns
     inputs: list[str] = field(default_factory=list)  # from earlier nodes of a graph or swarm
     peers: dict[str, str] = field(default_factory=dict)  # a swarm's other agents and their descriptions
     visited: list[str] = field(default_factory=list)
 
-    def earlier_turns(self) -> Iterator[Turn]:
+    @cached_property
+    def earlier_turns(self) -> list[Turn]:
         """Newest first."""
+        turns: list[Turn] = []
         messages = self.before
-        while messages:
+        while messages and len(turns) < TURNS_REMEMBERED:
             turn, messages = _last_turn(messages)
-            yield turn
+            turns.append(turn)
+        return turns
 
     @property
     def standing_facts(self) -> list[str]:
@@ -63,7 +69,7 @@ class Request:
 
 def read_request(messages: Sequence[Any], tool_specs: Sequence[Any], system: str) -> Request:
     turn, before = _last_turn(messages)
-    request = Request(system, [read_tool(spec) for spec in tool_specs], turn, before)
+    request = Request(system, read_tools(tool_specs), turn, before)
     if swarm := patterns.SWARM_PROMPT.match(turn.task):
         turn.task = swarm["message"] or swarm["rest"].strip() or swarm["task"]
         request.peers = dict(patterns.SWARM_PEER.findall(swarm["roster"] or ""))

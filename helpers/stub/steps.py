@@ -1,107 +1,126 @@
 """Turn a request into steps: which tool for which clause, in the order asked."""
 
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
 
-from helpers.stub import patterns
-from helpers.stub.arguments import Filled, fill
-from helpers.stub.choose import choose, look_up_meant
-from helpers.stub.clauses import Clause, split_clauses
+from helpers.stub.arguments import fill
+from helpers.stub.choose import choose
+from helpers.stub.clauses import Clause
 from helpers.stub.corrections import corrected
+from helpers.stub.filled import Filled
+from helpers.stub.items import one_for_each_item
 from helpers.stub.orders import verbs_of
 from helpers.stub.plain_form import read_plain_form
-from helpers.stub.recall import borrow, borrow_flags
 from helpers.stub.request import Request
-from helpers.stub.tools import NUMERIC, REFERENCES, Tool
-from helpers.stub.values import WORDY
-from helpers.stub.words import ANY_LOOK_UP, LISTS
+from helpers.stub.splitting import split_clauses
+from helpers.stub.tools import Tool
+from helpers.stub.words import LISTS
+
+MOST_STEPS, MOST_CLAUSES = 25, 100  # each clause is read against the others
+
+
+class TooLong(Exception):
+    """The request is past this limit."""
 
 
 @dataclass
 class Step:
-    tool: Tool
     clause: Clause
     filled: Filled
     plain: bool = False  # written in the plain form, so nothing in it is in doubt
+
+    @property
+    def tool(self) -> Tool:
+        return self.filled.tool
 
 
 def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
     tools = request.tools
     if plain := read_plain_form(task, tools):
         clause = Clause(task, "order")
-        return [clause], [Step(plain[0], clause, Filled(plain[1]), plain=True)]
-    task = corrected(task, tools) if tools else task
-    clauses = split_clauses(task, verbs_of(tools))
-    statements = [clause for clause in clauses if clause.mood == "statement"]
-    previous = [turn.task for turn in islice(request.earlier_turns(), 1)]
-    around = (
-        task if any(each.texts(*REFERENCES) for each in clauses) else " ".join([*previous, *request.standing_facts])
-    )
-    steps = [step for each in clauses if each.mood in ("order", "question") for step in _steps_for(each, tools, around)]
-    wants_a_deed = any(each.mood == "order" and each.head not in {*LISTS["look_up"], "want"} for each in clauses)
-    if not steps and not request.peers and not wants_a_deed:  # "ORD-5521 status", "My parcel ORD-5521 has not come"
-        steps = next(filter(None, (_steps_for(clause, tools) for clause in statements)), [])
-    unserved = [each for each in clauses if all(each is not step.clause for step in steps)]
-    remarks = [each for each in unserved if each.mood == "statement" or each.head == "want"]
-    for step in steps:
-        if not step.plain:
-            borrow(step.tool, step.filled, remarks, tools)
-            borrow_flags(step.tool, step.filled, unserved, tools)
-    return clauses, steps
+        return [clause], [Step(clause, Filled(*plain), plain=True)]
+    clauses = split_clauses(corrected(task, tools) if tools else task, verbs_of(tools))
+    if not tools:
+        return clauses, []
+    if sum(each.is_demand for each in clauses) > MOST_STEPS or len(clauses) > MOST_CLAUSES:
+        raise TooLong(f"{MOST_STEPS} steps and {MOST_CLAUSES} clauses")
+    said_before = [*(turn.task for turn in request.earlier_turns), *request.standing_facts]
+    earlier = [Clause(text, "statement") for text in said_before]
+    chosen = _demanded(clauses, tools, earlier) or ({} if request.peers else _hinted(clauses, tools, earlier))
+    merged = _merged(chosen)
+    remarks = [each for each in clauses if each in merged or (each not in chosen and each.is_remark)]
+    kept = {clause: tool for clause, tool in chosen.items() if clause not in merged}
+    steps = [step for clause, tool in kept.items() for step in _steps_for(clause, tool, tools, remarks)]
+    if len(steps) > MOST_STEPS:
+        raise TooLong(f"{MOST_STEPS} steps")
+    return clauses, _without_repeats(steps)
 
 
-def _steps_for(clause: Clause, tools: list[Tool], around: str = "") -> list[Step]:
-    if plain := read_plain_form(clause.text, tools):
-        return [Step(plain[0], clause, Filled(plain[1]), plain=True)]
-    tool = choose(clause, tools) or look_up_meant(clause, around, tools)
-    if (tool is None or tool.looks_up) and (both := _two_look_ups(clause, tools)):
-        return both
-    if tool is None:
-        return []
-    if tool.takes_request:
-        return [Step(tool, clause, Filled())]
-    whole = fill(tool, clause, tools)
-    return [Step(tool, clause, each) for each in (whole.spare and _one_for_each_item(tool, clause, tools)) or [whole]]
-
-
-def _two_look_ups(clause: Clause, tools: list[Tool]) -> list[Step]:
-    """ "Get the weather in Osaka and the time." """
-    first, *rest = patterns.AND_THE.split(clause.text, maxsplit=1)
-    halves = [replace(clause, text=first), *(Clause(text, "question") for text in rest)] if rest else []
-    chosen = [tool for half in halves if (tool := choose(half, tools)) and tool.looks_up and not tool.takes_request]
-    if len(set(chosen)) < 2:
-        return []
-    return [Step(tool, clause, fill(tool, half, tools)) for tool, half in zip(chosen, halves, strict=True)]
-
-
-def _one_for_each_item(tool: Tool, clause: Clause, tools: list[Tool]) -> list[Filled]:
-    """ "Track ORD-1 and ORD-2". What only one item gives is shared, unless it is an action's amount."""
-    first, *rest = patterns.LIST_SEPARATOR.split(clause.text)
-    takes_commas = any(each.kind in ("array", "message", "title", "address") for each in tool.parameters)
-    has_only_ids = "or" in clause.words or clause.about <= tool.own_words | ANY_LOOK_UP
-    lists_ids = tool.looks_up and len(clause.texts("id")) > 1 and has_only_ids
-    is_list = lists_ids or ("and" in clause.words and clause.mood != "statement")  # "Paris, France" is one
-    if (
-        not is_list
-        or takes_commas
-        or ("or" in clause.words and not tool.looks_up)
-        or any(text.count('"') % 2 for text in [first, *rest])
-    ):
-        return []
-    if len(clause.texts("quote", "handle")) == 1:
-        return []  # 'health and logs for "web"' is about one thing
-    pieces = [replace(clause, text=first), *(Clause(text, "statement") for text in rest)]
-    items = [
-        fill(tool, piece, tools)
-        for piece in pieces
-        if piece.about or piece.texts(*REFERENCES, "number", "date", "handle")
+def _without_repeats(steps: list[Step]) -> list[Step]:
+    """Two clauses may come to the same look-up. It is made twice only after a "then"."""
+    calls = [(step.tool, step.filled.arguments) for step in steps]
+    is_simple = [step.tool.looks_up and not step.tool.takes_request and not step.filled.missing for step in steps]
+    return [
+        step
+        for place, step in enumerate(steps)
+        if step.clause.follows or not is_simple[place] or calls[place] not in calls[:place]
     ]
-    items = [item for item in items if item.arguments or not tool.looks_up]
-    if len(items) < 2 or any(value.kind not in WORDY for item in items for value in item.spare):
-        return []
-    in_all = set.intersection(*(set(item.arguments) for item in items))
-    shared = [(name, value) for item in items for name, value in item.arguments.items() if name not in in_all]
-    amounts = {each.name for each in tool.parameters if each.kind in NUMERIC and not tool.looks_up}
-    if not in_all - amounts or len(dict(shared)) < len(shared) or amounts & dict(shared).keys():
-        return []
-    return [replace(item, arguments=dict(shared) | item.arguments) for item in items]
+
+
+def _tool_for(clause: Clause, clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -> Tool | None:
+    if plain := read_plain_form(clause.text, tools):
+        return plain[0]
+    remarks = [each for each in clauses if each is not clause and each.mood in ("statement", "condition")]
+    others = [each for each in clauses if each is not clause and each not in remarks]
+    return choose(clause, tools, remarks, [*others, *earlier])
+
+
+def _demanded(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -> dict[Clause, Tool]:
+    """Orders and questions. A fragment such as "weather in Osaka" counts if it names a tool that they do not."""
+    asked = [each for each in clauses if each.mood in ("order", "question") or each.is_fragment]
+    chosen = {each: tool for each in asked if (tool := _tool_for(each, clauses, tools, earlier))}
+    demanded = [tool for each, tool in chosen.items() if not each.is_fragment]
+
+    def stands_alone(fragment: Clause, tool: Tool) -> bool:
+        is_a_heading = (len(fragment.words) == 1 and len(clauses) > 1) or fragment.head in ("as", "due")
+        names_it = bool(fragment.about & tool.named - {"order"}) and not is_a_heading
+        return names_it and tool not in demanded and not fill(tool, fragment).missing
+
+    return {each: tool for each, tool in chosen.items() if not each.is_fragment or stands_alone(each, tool)}
+
+
+def _hinted(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -> dict[Clause, Tool]:
+    """ "My parcel ORD-5521 has not come" gets a look-up, unless the request wants something else done."""
+    deeds = {word for tool in tools if not tool.looks_up for word in tool.deeds} - {"order"}
+    asks = any(each.mood == "question" for each in clauses)
+    for each in clauses:
+        orders_a_deed = each.mood in ("order", "prohibition") and each.head not in {*LISTS["look_up"], "want"}
+        if orders_a_deed or (each.mood == "statement" and each.about & deeds and not asks and not each.refers_back):
+            return {}
+    found = ((each, _tool_for(each, clauses, tools, earlier)) for each in clauses if each.mood == "statement")
+    return next(({each: tool} for each, tool in found if tool), {})
+
+
+def _merged(chosen: dict[Clause, Tool]) -> list[Clause]:
+    """ "I need room 305 for an hour, book it" is one step. These are the clauses that become mere remarks."""
+    merged = []
+    for one, other in pairwise(chosen):
+        tool = chosen[other]
+        if chosen[one] is tool and not tool.takes_request and (not other.follows or not tool.parameters):
+            first, second = fill(tool, one), fill(tool, other)
+            if not (first.arguments | first.disputed).keys() & (second.arguments | second.disputed):
+                merged.append(other if first.disputed or (tool.looks_up and not second.arguments) else one)
+    return merged
+
+
+def _steps_for(clause: Clause, tool: Tool, tools: list[Tool], remarks: Sequence[Clause]) -> list[Step]:
+    if plain := read_plain_form(clause.text, tools):
+        return [Step(clause, Filled(*plain), plain=True)]
+    if tool.takes_request:
+        return [Step(clause, Filled(tool))]
+    whole = fill(tool, clause, remarks)
+    speaks_of_amount = any(LISTS["partial"].union(LISTS["sum"]).intersection(each.words) for each in remarks)
+    if speaks_of_amount or LISTS["partial"].intersection(clause.words):  # so the price is not the amount
+        whole.disputed |= {each.name: 0 for each in whole.missing if each.kind == "money"}
+    return [Step(clause, each) for each in one_for_each_item(clause, whole, tools) or [whole]]

@@ -2,13 +2,18 @@
 
 from typing import Any
 
+from helpers.stub import patterns
 from helpers.stub.arguments import fill
 from helpers.stub.clauses import Clause
-from helpers.stub.fitting import affinity
+from helpers.stub.corrections import corrected
+from helpers.stub.doubts import shaky_guess
+from helpers.stub.filled import Filled
+from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, SAY, concepts, split_words
+from helpers.stub.values import SENTENCE_START, Value
+from helpers.stub.words import LISTS, SAY, is_telling
 
 MARK = "IMPORTANT: This StructuredOutputTool"
 
@@ -18,43 +23,51 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
     if plain := read_plain_form(task, [form]):
         return [Use(form.name, plain[1])]
     found = "\n".join(findings)
-    arguments = _fields(form.name, form.schema, task)
-    if found:
-        stated = fill(form, Clause(task, "statement"), [form])  # "the shop is Volt" beats a guess from a result
-        names = {name: stated.arguments[name] for name in stated.cued if str(stated.arguments[name]).istitle()}
-        arguments |= _fields(form.name, form.schema, found) | names
+    stated = _fields(form, corrected(patterns.QUOTED_MATERIAL.sub(r"\1", task), [form]))
+    # What the request itself labels comes before what a result seems to say.
+    labelled = {name: value for name, value in stated.arguments.items() if stated.scores.get(name, 0) > SURE}
+    arguments = stated.arguments | _fields(form, found).arguments | labelled
     for each in form.required:
-        if (
-            each.name not in arguments
-            and each.kind != "enum"
-            and (each.kind == "message" or each.name in ("reason", "summary", "description"))
-        ):
-            arguments[each.name] = found or task  # a reason or a summary quotes its evidence
-    missing = [each.name for each in form.required if each.name not in arguments]
-    return (
-        SAY["missing"].format(names=" and ".join(missing), **form.plain_form)
-        if missing
-        else [Use(form.name, arguments)]
-    )
+        if each.kind == "message" or (each.kind == "title" and each.name in LISTS["report"]):
+            arguments.setdefault(each.name, found or task)  # a reason or a summary quotes its evidence
+    if missing := " and ".join(each.name for each in Filled(form, arguments).missing):
+        return SAY["missing"].format(names=missing, **form.plain_form)
+    return [Use(form.name, arguments)]
 
 
-def _fields(name: str, schema: dict[str, Any], text: str) -> dict[str, Any]:
-    form = Tool(name, " ".join(["get", *LISTS["look_up"], *LISTS["form_words"]]), schema)  # none of these is a value
-    nested = [each for each in form.parameters if each.kind == "object" and "properties" in each.schema]
-    filled = fill(form, Clause(text, "statement"), [form])
-    # With two amounts in the text and one in the form, either could be meant.
-    disputed = [
-        each.name
-        for each in form.parameters
-        if each.kind == "money" and any(affinity(each, value, [form]) for value in filled.spare)
-    ]
-    arguments = {name: value for name, value in filled.arguments.items() if name not in disputed}
-    for each in nested:
-        inner = _fields(each.name, each.schema, text)
-        if inner and inner.keys() >= set(each.schema.get("required", [])):
-            arguments[each.name] = inner
-    for each in form.required:  # "delivery" for the member "shipping"
-        meant = [member for member in each.schema.get("enum", []) if concepts(str(member)) & concepts(text)]
-        if each.name not in arguments and len(meant) == 1 and LISTS["negation"].isdisjoint(split_words(text)):
-            arguments[each.name] = meant[0]
-    return arguments
+def _fields(form: Tool, text: str) -> Filled:
+    no_values = " ".join(["get", *sorted(LISTS["look_up"] | LISTS["form_words"])])  # as a description, they are its own
+    reader = Tool(form.name, no_values, form.schema, form.offered)
+    filled = fill(reader, Clause(patterns.RATIO.sub(r"\1 stars", text), "statement"))
+    numbers = [each for each in filled.unsure if each.kind == "number"]
+    shaky = [shaky_guess(filled), *(each for each in numbers if each.unit or len(numbers) > 1)]
+    for each in reader.parameters:
+        has_rival = each.kind == "money" and any(affinity(each, value) for value in filled.spare)
+        if has_rival or (each.name in filled.sources and filled.sources[each.name] in shaky):
+            filled.arguments.pop(each.name, None)
+        elif each.kind == "object" and "properties" in each.schema:
+            inner: dict[str, Any] = _fields(Tool(each.name, "", each.schema), text).arguments
+            if inner and inner.keys() >= set(each.schema.get("required", [])):
+                filled.arguments[each.name] = inner
+    _name_the_subject(filled)
+    return filled
+
+
+def _name_the_subject(filled: Filled) -> None:
+    """The other fields are about the subject of their sentence. If another name was guessed, neither is taken."""
+    others = [value for name, value in filled.sources.items() if name != "name" and name in filled.arguments]
+    subjects = {
+        value.text
+        for value in {*filled.sources.values(), *filled.spare} - {*others}
+        if value.kind == "name" and value.role == "subject" and any(_speaks_of(value, each) for each in others)
+    }
+    if len(subjects) == 1 and any(each.name == "name" for each in filled.tool.required):
+        subject = subjects.pop()
+        if filled.arguments.setdefault("name", subject) != subject and filled.scores.get("name", 0) < LABELLED:
+            del filled.arguments["name"]
+
+
+def _speaks_of(subject: Value, value: Value) -> bool:
+    between = subject.clause.words[subject.last + 1 : value.first]
+    has_a_verb = subject.after in LISTS["finite"] or is_telling(subject.after)
+    return has_a_verb and bool(between) and not any(word in SENTENCE_START for word in between)

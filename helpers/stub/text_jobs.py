@@ -1,12 +1,9 @@
 """What the stub does with no tools. Each job only extracts from its input or fills a template."""
 
-import tomllib
-from pathlib import Path
-
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, concept, concepts, sentences, split_words, stem, tokens
+from helpers.stub.words import LISTS, concept, concepts, read_data, sentences, split_words, stem, tokens
 
-_DATA = tomllib.loads(Path(__file__).with_name("text_jobs.toml").read_text(encoding="utf-8"))
+_DATA = read_data("text_jobs")
 _JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
 _SAY, _CRITERIA = _DATA["say"], _DATA["criteria"]
 _PASS, _FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
@@ -43,7 +40,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
 def set_phrase(order: str) -> str | None:
     """The text for "email them an apology"."""
     asked = patterns.SET_PHRASE.search(order)
-    return _CRITERIA["apology" if asked[1] else "thanks"]["fix"] if asked else None
+    return _CRITERIA["apology" if asked[1] or asked[2] else "thanks"]["fix"] if asked else None
 
 
 def _facts(text: str) -> list[str]:

@@ -1,102 +1,28 @@
 """What the stub can tell about a tool from its spec."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
+from helpers.stub import patterns
+from helpers.stub.parameters import Parameter
 from helpers.stub.words import (
-    CUES,
-    CURRENCIES,
-    KINDS,
+    ANY_LOOK_UP,
     LISTS,
     LOOK_UP_STEMS,
+    VERBS,
     concept,
     concepts,
+    meanings,
+    related,
     split_words,
     stem,
     tokens,
 )
 
-REFERENCES = ("id", "email", "url", "path")  # kinds of value that name one thing, wherever they stand
-NUMERIC = ("number", "money")
 _BLANKS = {"number": "<number>", "money": "<number>", "boolean": "true", "array": "[...]", "object": "{...}"}
-
-
-@dataclass(frozen=True, eq=False)
-class Parameter:
-    name: str
-    schema: dict[str, Any]
-    required: bool
-
-    @cached_property
-    def words(self) -> list[str]:
-        return split_words(self.name)
-
-    @cached_property
-    def description(self) -> str:
-        return str(self.schema.get("description", "")).removeprefix(f"Parameter {self.name}")
-
-    @cached_property
-    def kind(self) -> str:
-        """A key of [fits] in words.toml, or boolean, array or object."""
-        declared = self.schema.get("type")
-        if "enum" in self.schema:
-            return "enum"
-        if declared in ("integer", "number"):
-            return "money" if self.currency or KINDS["money"].intersection(self.words) else "number"
-        if declared in ("boolean", "array", "object"):
-            return str(declared)
-        words = sorted(self.words, key=lambda word: word not in ("number", "address"))  # phone_number is a phone
-        by_name = (kind for word in reversed(words) for kind in KINDS if word in KINDS[kind] and kind != "money")
-        return "id" if self.example else next(by_name, "phrase")
-
-    @cached_property
-    def example(self) -> str:
-        """An id in the description, whose prefix shows what this argument's ids look like."""
-        return next((token.text for token in tokens(self.description) if token.kind == "id"), "")
-
-    @cached_property
-    def cues(self) -> frozenset[str]:
-        """Words that, beside a value, say that it is meant for this argument."""
-        own = {concept(word) for word in self.words if word != "id" and len(word) > 1} | {self.name.lower()}
-        pointers = {cue for cue, names in CUES.items() if names.intersection(self.words)}
-        # A number is often followed by what it counts, which its description names: "how many pods".
-        counted = concepts(self.description) - {"count"} if self.kind in NUMERIC else frozenset()
-        return frozenset(own | pointers | counted)
-
-    @cached_property
-    def currency(self) -> str | None:
-        words = [*self.words, *split_words(self.description)]
-        return next((name for name, signs in CURRENCIES.items() if signs.intersection(words)), None)
-
-    @property
-    def names_a_thing(self) -> bool:
-        """An id of any shape, also one that is a number, such as task_id or build_number."""
-        return self.kind in REFERENCES or (
-            self.kind == "number" and self.words[-1:] in (["id"], ["number"]) and len(self.words) > 1
-        )
-
-    @cached_property
-    def item(self) -> "Parameter":
-        """For a list, what each of its items takes."""
-        return Parameter(self.name.removesuffix("s"), self.schema.get("items") or {}, True)
-
-    def owns(self, reference: str) -> bool:
-        """Whether an id's prefix is this argument's: as in its example, or short for its name."""
-        if self.example:
-            return prefix(self.example) in (prefix(reference), *LISTS["placeholder"])
-        return any(abbreviates(reference, word) for word in self.words if word not in KINDS["id"])
-
-
-def prefix(reference: str) -> str:
-    return "".join(split_words(reference)[:1]).rstrip("0123456789")
-
-
-def abbreviates(reference: str, word: str) -> bool:
-    """TKT-7 is short for "ticket": the same first letter, and the others in order."""
-    letters = iter(word)
-    return word[:1] == prefix(reference)[:1] and all(letter in letters for letter in prefix(reference))
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,15 +30,17 @@ class Tool:
     name: str
     description: str
     schema: dict[str, Any]
+    offered: list["Tool"] = field(default_factory=list, repr=False)  # all of the agent's tools
 
     @cached_property
     def parameters(self) -> list[Parameter]:
-        required = self.schema.get("required", [])
-        declared = self.schema.get("properties", {}).items()
-        schemas = {name: self._resolved(own) for name, own in declared}
-        if len(schemas) == 1 and (examples := [token.text for token in tokens(self.summary) if token.kind == "id"]):
-            schemas = {name: own | {"description": examples[0]} for name, own in schemas.items()}  # "like ABC-123"
-        return [Parameter(name, own, name in required) for name, own in schemas.items()]
+        schemas = {name: self._resolved(own) for name, own in self.schema.get("properties", {}).items()}
+        examples = [token.text for token in tokens(self.summary) if token.kind == "id"]
+        if len(schemas) == 1 and examples and f"the {examples[0]}" not in self.summary:  # "like ABC-123"
+            schemas = {name: own | {"description": examples[0]} for name, own in schemas.items()}
+        if "ISO" in self.summary or "YYYY-MM-DD" in self.summary:
+            schemas = {name: {"format": "date"} | own for name, own in schemas.items()}
+        return [Parameter(self, name, own, name in self.schema.get("required", [])) for name, own in schemas.items()]
 
     def _resolved(self, own: Any) -> dict[str, Any]:
         """An argument's schema, without the wrapping of an optional or a shared type."""
@@ -130,6 +58,27 @@ class Tool:
         return frozenset(parameter.kind for parameter in self.parameters)
 
     @cached_property
+    def enums(self) -> list[Parameter]:
+        scalars = (each.item if each.kind == "array" else each for each in self.parameters)
+        return [each for each in scalars if each.kind == "enum"]
+
+    @cached_property
+    def flags(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.parameters if each.kind == "boolean")
+
+    @cached_property
+    def argument_words(self) -> frozenset[str]:
+        """The names of its arguments, whole and word by word."""
+        return frozenset(word for each in self.parameters for word in [each.name.lower(), *each.words])
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        """The very words of its spec, which are no values even if they look like one: "S3". An example is no term."""
+        examples = {each.example.lower() for each in self.parameters}
+        written = {*split_words(f"{self.name} {self.summary}"), *self.summary.lower().split()[:-1]}
+        return self.argument_words | written - examples - LISTS["small"]
+
+    @cached_property
     def summary(self) -> str:
         return self.description.strip().split("\n")[0].split(" Calling this tool will")[0]
 
@@ -144,6 +93,7 @@ class Tool:
             # process_refund refunds and set_reminder reminds, but cancel_order does not order.
             roots = (root for word in rest if concept(root := word.removesuffix("er")) == concept(word))
             verbs |= LISTS["action"] & {*rest, *roots}
+            verbs |= {word.removesuffix("ion") + "e" for word in rest if word.endswith("ation")}  # and "irrigate"
         return frozenset(verbs - LISTS["small"] - {""})
 
     @cached_property
@@ -152,13 +102,18 @@ class Tool:
         return frozenset(map(concept, self.verbs))
 
     @cached_property
-    def flags(self) -> frozenset[str]:
-        return frozenset(each.name for each in self.parameters if each.kind == "boolean")
+    def loose_verbs(self) -> frozenset[str]:
+        return frozenset().union(*(others for verb, others in VERBS.items() if concept(verb) in self.deeds))
 
     @cached_property
     def named(self) -> frozenset[str]:
         """What its name is about, leaving out a verb such as "get"."""
         return concepts(self.name) - LOOK_UP_STEMS or concepts(self.name)
+
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        """What a light verb would take as its object: "refund" for process_refund."""
+        return self.named - meanings("light_verb") or self.named
 
     @cached_property
     def about(self) -> frozenset[str]:
@@ -167,18 +122,23 @@ class Tool:
     @cached_property
     def own_words(self) -> frozenset[str]:
         """Words that speak of the tool itself, and so are not values for it."""
-        return self.about.union(*(each.cues for each in self.parameters))
+        return self.about.union(*(each.names | each.counts for each in self.parameters))
+
+    @cached_property
+    def weights(self) -> dict[str, int]:
+        """How much each concept in a request speaks for this tool."""
+        members = " ".join(str(member) for each in self.required for member in each.schema.get("enum", []))
+        hints = self.own_words | concepts(members) | related(self.own_words)
+        roots = {concept(patterns.NOUN_ENDING.sub("", word)) for word in split_words(self.name)}
+        weights = dict.fromkeys(hints, 1) | dict.fromkeys(self.about | roots, 2) | dict.fromkeys(self.named, 4)
+        return {each: weight for each, weight in weights.items() if each not in ANY_LOOK_UP - self.named}
 
     @cached_property
     def takes_request(self) -> bool:
         """An agent behind a tool: it gets the request's own words, and decides for itself."""
-        if len(self.required) != 1:
-            return False
-        name = self.required[0].name
-        speaks_of_agent = not {"agent", "assistant", "specialist"}.isdisjoint(
-            split_words(f"{self.name} {self.summary}")
-        )
-        return name in LISTS["whole_request"] or (name in ("query", "task") and speaks_of_agent)
+        name = self.required[0].name if len(self.required) == 1 else ""
+        is_an_agent = not {"agent", "assistant", "specialist"}.isdisjoint(split_words(f"{self.name} {self.summary}"))
+        return name in LISTS["whole_request"] or (name in ("query", "task") and is_an_agent)
 
     @property
     def finds_topic(self) -> bool:
@@ -193,29 +153,40 @@ class Tool:
         pairs = (each.name + " " + _BLANKS.get(each.kind, '"..."') for each in self.required)
         return {"tool": self.name, "arguments": " and ".join(pairs) or "no arguments"}
 
-
-@lru_cache(maxsize=512)
-def _read_tool(name: str, description: str, schema: str) -> Tool:
-    return Tool(name, description, json.loads(schema))
+    def has_member(self, word: str) -> bool:
+        return any(each.member(word) is not None for each in self.enums)
 
 
-def read_tool(spec: Any) -> Tool:
-    """The same specs come with every request, so what has been worked out about each is kept."""
-    return _read_tool(spec["name"], spec.get("description", ""), json.dumps(spec["inputSchema"]["json"]))
+def read_tools(specs: Sequence[Any]) -> list[Tool]:
+    """The same specs come with every request, so what has been worked out about them is kept."""
+    described = [(spec["name"], spec.get("description", ""), spec["inputSchema"]["json"]) for spec in specs]
+    return list(_read_tools(json.dumps(described)))
+
+
+@lru_cache(maxsize=128)
+def _read_tools(described: str) -> list[Tool]:
+    tools: list[Tool] = []
+    tools += [Tool(name, description, schema, tools) for name, description, schema in json.loads(described)]
+    return tools
 
 
 def is_look_up(name: str, summary: str = "") -> bool:
     """Only a tool that clearly reads or calculates. Anything else is treated as an action."""
     first, *rest = split_words(name) or [""]
     described = split_words(summary)
-    if first in ("is", "has") or LISTS["calculation"].intersection([first, *described]):
+    calculates = LISTS["calculation"].intersection([first, *described]) and first not in LISTS["action"] - {"add"}
+    if first in ("is", "has") or calculates:
         return True
-    does_more = "and" in rest or "or" in rest or (first == "check" and rest[:1] in (["in"], ["out"]))
-    if does_more or first in LISTS["action"] - LISTS["also_nouns"] | {"return", "report", "give"}:
+    if "and" in rest or "or" in rest or (first == "check" and rest[:1] in (["in"], ["out"])):
         return False
     opening = next((word for word in described if word not in ("this", "function", "tool")), "")
+    if stem(opening) in map(stem, LISTS["working_out"]) and LISTS["reading"].intersection(rest[-1:]):
+        return True
+    if first in LISTS["action"] - LISTS["also_nouns"] | {"return", "report", "give"}:
+        return False
     if first in LISTS["look_up"] or stem(opening) in map(stem, LISTS["look_up"] | LISTS["describing"]):
         return True
-    return opening not in LISTS["action"] and any(
-        word.removesuffix("s") in LISTS["reading"] or word in LISTS["reading"] for word in [first, *rest, opening]
-    )
+    if opening == first and LISTS["determiner"].intersection(described[1:2]):
+        return False  # "Rate a movie", where rate is no noun
+    nouns = {form for word in [first, *rest, opening] for form in (word, word.removesuffix("s"))}
+    return opening not in LISTS["action"] and not LISTS["reading"].isdisjoint(nouns)

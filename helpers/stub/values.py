@@ -1,152 +1,154 @@
-"""Find the values in a clause, each with the words that stand beside it."""
+"""A value in a clause, and what the words beside it say of it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import dropwhile, pairwise, takewhile
 
 from helpers.stub import patterns
-from helpers.stub.tools import Tool
-from helpers.stub.words import CURRENCIES, LISTS, Token, concept, concepts, meanings, split_words
+from helpers.stub.clauses import Clause
+from helpers.stub.words import CURRENCIES, LISTS, concept, is_among, is_content, is_telling, meanings, split_words
 
 WORDY = ("name", "phrase")
-_NOT_VALUES = LISTS["small"] | LISTS["negation"]
-_NOT_COUNTED = LISTS["small"] | LISTS["harmless"]
+SENTENCE_START = ("", ".", "!", "?", "\n")
+_ADJECTIVES = LISTS["ordinal"] | LISTS["quality"] | {"new", "latest", "full"}
+_BETWEEN = LISTS["determiner"] | LISTS["preposition"] | _ADJECTIVES | {"than"}
+_IDLE = ("quality", "harmless", "hedge", "condition", "recap", "telling")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Value:
-    kind: str  # a token's kind, or: member (of an enum), month, letter, name (capitalised words) or phrase
-    text: str
-    start: int
-    end: int
-    before: str  # the word in front of it
-    label: str  # the word in front of it, past any linking words
-    after: str
-    further: str  # the word after that
-    labelled: bool  # the word in front is one that the tool does not know: "level" in "level 4"
+    # A token's kind, or: member (of an enum), month, moment, letter, name (capitalised words), phrase, text or flag.
+    kind: str
+    clause: Clause
+    first: int  # the places of its first and last token in the clause
+    last: int
+
+    @cached_property
+    def text(self) -> str:
+        first, last = self.clause.tokens[self.first], self.clause.tokens[self.last]
+        if first is last and first.kind == "quote":
+            return first.text[1:-1]
+        return self.clause.text[first.start : last.end].removesuffix("'s").removesuffix("’s")
+
+    @cached_property
+    def in_front(self) -> list[str]:
+        """Nearest first."""
+        return [*reversed(self.clause.words[max(0, self.first - 5) : self.first]), "", ""]
+
+    @cached_property
+    def behind(self) -> list[str]:
+        words = self.clause.words[self.last + 1 : self.last + 6]
+        return [*(part for word in words for part in word.split("-") if part), "", ""]  # "two-year-old"
+
+    @property
+    def before(self) -> str:
+        return self.in_front[0]
+
+    @property
+    def after(self) -> str:
+        return self.behind[0]
+
+    @cached_property
+    def link(self) -> str:
+        """The word in front of it, past determiners and adjectives: "in" for "in the new kitchen"."""
+        return next(dropwhile(lambda word: word in LISTS["determiner"] or word in _ADJECTIVES, self.in_front))
+
+    @cached_property
+    def label(self) -> list[str]:
+        """The noun in front of it, past linking words, nearest word first: "hourly rate of 50"."""
+        in_front = list(dropwhile(LISTS["linking"].__contains__, self.in_front))
+        return list(takewhile(is_content, in_front))[:2]
+
+    @cached_property
+    def nouns(self) -> list[str]:
+        """The noun behind it: "the nginx service", "320 grams of water"."""
+        if self.behind[:2] == ["of", "us"]:
+            return ["people"]
+        if self.after in patterns.NUMBER_WORDS:
+            return []
+        words = list(takewhile(lambda word: is_content(word) or (word == "of" and self.kind == "number"), self.behind))
+        labels_next = self.behind[len(words)][:1].isdigit() or self.behind[len(words)] in (":", "=")
+        if labels_next and concept(self.after) not in meanings("unit"):
+            return []  # "weight 80 height 181"
+        return [word for word in words if word != "of"]
 
     @cached_property
     def unit(self) -> str:
         """What a number counts, if it says."""
-        if (self.after, self.further) == ("out", "of"):
-            return "star"
-        after = self.after.partition("-")[0]  # "two-year-old"
-        counts = self.kind == "number" and after.isalpha() and after not in LISTS["small"]
-        return "%" if self.text.endswith("%") or self.after == "percent" else concept(after) * counts
-
-    @cached_property
-    def beside(self) -> set[str]:
-        counted = concept(self.further) if self.unit and self.unit not in meanings("unit") else ""  # "50 log lines"
-        source = "from" if self.before[-1:].isdigit() else ""  # in "3 km", km is what to convert from
-        return {self.label, concept(self.label), self.before, self.unit, counted, source} - {""}
+        if self.text.endswith("%") or self.after == "percent":
+            return "%"
+        return concept(self.nouns[0]) if self.kind == "number" and self.nouns and not self.currency else ""
 
     @cached_property
     def currency(self) -> str | None:
-        marks = {self.text.lstrip("-")[:1], self.after, self.before}
+        marks = {self.text.lstrip("-")[:1], self.after, self.before} if self.kind == "number" else set()
         return next((name for name, signs in CURRENCIES.items() if signs & marks), None)
 
     @property
-    def opens_sentence(self) -> bool:
-        """If so, its capital does not show that it is a name."""
-        return self.before in ("", ".", "!", "?") and self.text.istitle()
+    def is_rate(self) -> bool:
+        """ "$40 an hour", "36 cartons per pallet"."""
+        periods = (unit for word, unit in pairwise(self.behind[:3]) if word in ("an", "a", "/"))
+        return "per" in self.behind[:2] or not meanings("unit").isdisjoint(map(concept, periods))
 
     @property
+    def numbers_a_thing(self) -> bool:
+        """The 4 in "level 4"."""
+        in_front = Value("phrase", self.clause, self.first - 1, self.first - 1)
+        is_noun = self.first > 1 and in_front.text.isalpha() and in_front.text.islower() and is_content(self.before)
+        is_verb = is_telling(self.before) or self.before in LISTS["action"] or self.before.endswith("ed")
+        return is_noun and not (is_verb or in_front.is_idle or self.unit or self.currency)
+
+    @property
+    def is_old(self) -> bool:
+        """The 70 in "from 70 to 25"."""
+        return self.kind == "number" and self.before == "from" and "to" in self.behind[:3]
+
+    @cached_property
     def negated(self) -> bool:
-        return self.label in LISTS["negation"] | {"instead"}
+        """ "Not the full 9800", "not note 2", "instead of Osaka"."""
+        label = self.label[:1] if self.kind == "number" else []
+        in_front = dropwhile(lambda word: word in _BETWEEN or word in label, self.in_front)
+        return next(in_front) in {*LISTS["negation"], "instead", "rather"}
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Nothing in its spelling shows that it is a value. A capital at the start of a sentence does not."""
+        opens_sentence = self.before in SENTENCE_START and self.text.istitle() and self.first == self.last
+        return self.kind == "phrase" or (self.kind == "name" and opens_sentence)
+
+    @cached_property
+    def is_idle(self) -> bool:
+        """Words that name nothing: "cheap", "the whole thing"."""
+        return self.kind in WORDY and is_among(self.text, *_IDLE)
+
+    @cached_property
+    def role(self) -> str:
+        """Its place in the sentence: subject, object, topic or place. Empty for a word that may not be a noun."""
+        if self.is_idle:
+            return ""
+        is_a_particle = self.link in LISTS["particle"] & {self.clause.word_at(1)} and self.clause.mood == "order"
+        if self.link in LISTS["preposition"] and not is_a_particle:  # "turn on the TV"
+            return "place" if self.link in LISTS["where"] else "topic"
+        acts = self.after in LISTS["finite"] or is_telling(self.after) or self.after.endswith("ed")
+        if self.before in SENTENCE_START and (acts or not is_content(self.after) or " " in self.text):
+            return "subject"
+        is_governed = (
+            self.before in LISTS["determiner"] | LISTS["before_object"] | _ADJECTIVES or self.before[-1:].isdigit()
+        )
+        is_terse = self.clause.mood != "statement" or len(self.clause.words) < 5
+        return "object" if is_governed or is_terse or is_telling(self.before) or not self.is_plain else ""
+
+    def joined(self, other: "Value", kind: str = "") -> "Value":
+        return Value(kind or self.kind, self.clause, min(self.first, other.first), max(self.last, other.last))
+
+    def touches(self, other: "Value") -> bool:
+        return self.clause is other.clause and (self.first == other.last + 1 or self.last == other.first - 1)
+
+    def covers(self, clause: Clause, place: int) -> bool:
+        return clause is self.clause and self.first <= place <= self.last
 
 
-def find_values(text: str, found: Sequence[Token], tool: Tool) -> list[Value]:
-    """Neighbouring words of a name or a phrase make one value."""
-    kinds = [_kind(found, index, tool) for index in range(len(found))]
-    values = []
-    for _, run in groupby(range(len(found)), lambda index: kinds[index] if kinds[index] in WORDY else index):
-        first, *others = run
-        if kinds[first]:
-            labelled = kinds[first - 1 : first] == ["phrase"] and found[first - 1].word not in LISTS["harmless"]
-            values.append(_value(text, found, first, max([first, *others]), kinds[first], labelled))
-    return values
-
-
-def _word(found: Sequence[Token], index: int) -> str:
-    return found[index].word if 0 <= index < len(found) else ""
-
-
-def _value(text: str, found: Sequence[Token], first: int, last: int, kind: str, labelled: bool) -> Value:
-    start, end = found[first].start, found[last].end
-    written = text[start + 1 : end - 1] if found[first].kind == "quote" else text[start:end]
-    in_front = [_word(found, first - back) for back in (1, 2, 3, 4)]
-    label = next((word for word in in_front if word not in LISTS["linking"]), "")
-    following = last + 1 + (_word(found, last + 1) == "-")  # "5-day"
-    return Value(
-        kind,
-        written.removesuffix("'s") if kind in (*WORDY, "letter") else written,
-        start,
-        end,
-        in_front[0],
-        label,
-        _word(found, following),
-        _word(found, following + 1),
-        labelled,
-    )
-
-
-def _kind(found: Sequence[Token], index: int, tool: Tool) -> str:
-    """Empty for a token that is no value: a small word, a unit, or a word that speaks of the tool itself."""
-    token, before, after = found[index], _word(found, index - 1), _word(found, index + 1)
-    if kind := _kind_for_tool(token, before, tool):
-        return kind
-    counts = after.isalpha() and after not in _NOT_COUNTED and before not in LISTS["determiner"]
-    if token.word == "one" and not counts:
-        return ""  # "the late one"
-    if token.word == tool.name.lower() or (before, token.word) == ("the", "word"):
-        return ""
-    if token.kind != "word":
-        return {"spelled": "number", "mark": "vague" if token.word[0].isdigit() else ""}.get(token.kind, token.kind)
-    if _is_unit(found, index, tool):
-        return ""
-    starts_sentence = not index or before in (".", "!", "?", "\n")
-    if token.text[0].isupper() and not starts_sentence and token.word.split("'")[0] not in ("i", "id", "ok"):
-        return "" if token.word in split_words(tool.name) else "name"
-    if f"{before}_{token.word}" in LISTS["compound"]:
-        return "phrase"
-    if token.word.endswith(("ed", "due")) and found[index + 1 : index + 2] and found[index + 1].kind == "date":
-        return ""  # "delivered 2026-11-02"
-    if before in (":", "=") and after in ("", ",", ".") and token.word not in _NOT_VALUES:
-        return "phrase"  # "service: search"
-    is_verb = after in LISTS["small"] or token.word in LISTS["light_verb"]
-    if starts_sentence and token.word in LISTS["action"] | LISTS["look_up"] and is_verb:
-        return ""
-    if token.word in _NOT_VALUES or concepts(token.word) <= tool.own_words:
-        return ""
-    return "name" if token.text[0].isupper() else "phrase"
-
-
-def _kind_for_tool(token: Token, before: str, tool: Tool) -> str:
-    """The kinds that a word has only if this tool takes them."""
-    if _is_member(token, tool):
-        return "member"
-    if "month" in tool.kinds and patterns.MONTH.fullmatch(token.text):
-        return "month"
-    is_word = token.word in ("a", "i") and before != "letter"
-    return "letter" if "letter" in tool.kinds and patterns.LETTER.fullmatch(token.text) and not is_word else ""
-
-
-def _is_member(token: Token, tool: Tool) -> bool:
-    schemas = (each.item.schema if each.kind == "array" else each.schema for each in tool.parameters)
-    members = [str(member).lower() for schema in schemas for member in schema.get("enum", [])]
-    word = token.word.strip("\"'“”")
-    is_plural = len(word) > 3 and word.removesuffix("s") in members
-    return is_plural or (word in members and token.text not in ("a", "i", "s", "m"))
-
-
-def _is_unit(found: Sequence[Token], index: int, tool: Tool) -> bool:
-    word = found[index].word
-    if any(word in signs for signs in CURRENCIES.values()):
-        return not any("currency" in each.words for each in tool.parameters)
-    counted = index and found[index - 1 - (_word(found, index - 1) == "-")].kind in ("number", "spelled")
-    return (
-        bool(counted)
-        and concept(word) in meanings("unit")
-        and not any("unit" in each.words for each in tool.parameters)
-    )
+def said_by(values: list[Value]) -> frozenset[str]:
+    """What the words among these values are about."""
+    words = (word for value in values if value.kind in WORDY and not value.negated for word in split_words(value.text))
+    return frozenset(concept(word) for word in words if not is_among(word, "small", "harmless", "look_up", "recap"))

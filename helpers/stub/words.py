@@ -1,17 +1,22 @@
-"""Split text into tokens, and reduce words to what they mean, as far as words.toml goes."""
+"""Split text into tokens, and reduce words to what they mean, as far as the files in data/ go."""
 
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from helpers.stub import patterns
 
-_DATA = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
-LISTS, KINDS, CUES, CURRENCIES, TOPICS = (
+
+def read_data(name: str) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+_DATA = read_data("grammar") | read_data("meanings") | read_data("arguments") | read_data("replies")
+LISTS, KINDS, CUES, CURRENCIES, OPENERS, VERBS, _RELATED = (
     {name: frozenset(words.split()) for name, words in _DATA[table].items()}
-    for table in ("lists", "kinds", "cues", "currencies", "topics")
+    for table in ("lists", "kinds", "cues", "currencies", "openers", "verbs", "related")
 )
 FITS: dict[str, dict[str, int]] = _DATA["fits"]
 SAY: dict[str, str] = _DATA["say"]
@@ -43,6 +48,8 @@ def to_number(text: str) -> int | float:
             total = (total or 1) * 1000
         elif word == "hundred":
             total += (total % 1000 or 1) * 100 - total % 1000
+        elif word == "dozen":
+            total = (total or 1) * 12
         elif word in patterns.NUMBER_WORDS:
             place = patterns.NUMBER_WORDS.index(word)
             total += place if place <= 20 else (place - 18) * 10
@@ -59,6 +66,15 @@ _SYNONYMS = {stem(word): stem(line.split()[0]) for line in _DATA["synonyms"] for
 
 def concept(word: str) -> str:
     return _SYNONYMS.get(stem(word), stem(word))
+
+
+_TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in _RELATED.items()}
+UNITS = {concept(unit): (family, size) for family, sizes in _DATA["units"].items() for unit, size in sizes.items()}
+
+
+def related(topics: Iterable[str]) -> frozenset[str]:
+    """The concepts that these bring to mind: "taxi" for "travel"."""
+    return frozenset().union(*(_TOPICS.get(topic, ()) for topic in topics))
 
 
 def split_words(text: str) -> list[str]:
@@ -86,22 +102,37 @@ def single_words(name: str) -> frozenset[str]:
     return frozenset(word for phrase in LISTS[name] for word in phrase.split("_"))
 
 
+_TELLING = frozenset(map(stem, LISTS["telling"]))
 LOOK_UP_STEMS = frozenset(map(stem, LISTS["look_up"]))
 # Verbs that fit any look-up, and so do not tell one from another.
 ANY_LOOK_UP = meanings("look_up") - meanings("specific")
+
+
+def is_content(word: str) -> bool:
+    return (word[:1].isalpha() or word == "°") and word not in LISTS["small"] and word not in LISTS["negation"]
+
+
+def is_telling(word: str) -> bool:
+    """A verb of a plain statement, in any form."""
+    return stem(word) in _TELLING or word in LISTS["past"]
+
+
+def is_among(text: str, *names: str) -> bool:
+    """Whether every word of a text is in one of these lists."""
+    return all(any(word in LISTS[name] for name in names) for word in split_words(text))
 
 
 def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in patterns.SENTENCE_END.split(text) if sentence.strip()]
 
 
-def phrase_at(words: Sequence[str], index: int, name: str) -> int:
+def phrase_at(words: Sequence[str], index: int, phrases: Set[str]) -> int:
     """How many words from `index` on make up the longest phrase of a list, or 0."""
-    lengths = range(min(4, len(words) - index), 0, -1)
-    return next((length for length in lengths if "_".join(words[index : index + length]) in LISTS[name]), 0)
+    lengths = range(min(5, len(words) - index), 0, -1)
+    return next((length for length in lengths if "_".join(words[index : index + length]) in phrases), 0)
 
 
 def first_phrase(words: Iterable[str], name: str) -> str | None:
     words = list(words)
-    found = (words[index : index + phrase_at(words, index, name)] for index in range(len(words)))
+    found = (words[index : index + phrase_at(words, index, LISTS[name])] for index in range(len(words)))
     return " ".join(next(filter(None, found), [])) or None

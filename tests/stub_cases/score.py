@@ -16,6 +16,7 @@ from strands.multiagent import GraphBuilder, Swarm
 from strands.types.exceptions import StructuredOutputException
 
 from helpers import get_model, shop
+from helpers.stub.tools import read_tools
 from tests.stub_cases.tuning import first as common
 
 HERE = Path(__file__).parent
@@ -84,33 +85,48 @@ def same(got, expected):
     return got == expected
 
 
-def verdict(case, calls):
-    waiting, in_order = list(case["calls"]), True
+def judge(case, calls):
+    """The names of the calls that the case does not allow, and whether all that it wants came in order."""
+    waiting, in_order, wrong = list(case["calls"]), True, []
     for name, arguments in calls:
         match = next((each for each in waiting if each[0] == name and same(arguments, each[1])), None)
         if match:
             in_order = in_order and (match is waiting[0] or case["kind"] == "graph")  # a batch has no order
             waiting.remove(match)
         elif name not in case.get("may", []):
-            return "wrong"
-    return "right" if in_order and not waiting else "declined"
+            wrong.append(name)
+    return wrong, in_order and not waiting
+
+
+def verdict(case, calls):
+    wrong, complete = judge(case, calls)
+    return "wrong" if wrong else "right" if complete else "declined"
+
+
+def acts_wrongly(case, calls):
+    """A wrong call of an action, as against a look-up, a skill or a structured output."""
+    tools = [case["named"].get(name) for name in judge(case, calls)[0]]
+    specs = [each.tool_spec for each in tools if hasattr(each, "tool_spec")]
+    return any(not each.looks_up for each in read_tools(specs))
 
 
 def score(name, quiet=True):
-    """The verdicts on the English cases, and on the others."""
-    english, others = Counter(), Counter()
+    """The verdicts on the English cases and on the others, and how many English ones have a wrong action."""
+    english, others, actions = Counter(), Counter(), 0
     for case in load(name):
         calls, answer = run(case)
         outcome = verdict(case, calls)
         (others if case["kind"] == "non-English" else english)[outcome] += 1
+        actions += case["kind"] != "non-English" and acts_wrongly(case, calls)
         if outcome != "right" and not quiet:
             print(f"{outcome}: {case['say']}\n  wanted {case['calls']}\n  called {calls}")
             print(f"  said {answer.strip()[:200]!r}")
-    return english, others
+    return english, others, actions
 
 
 if __name__ == "__main__":
     logging.getLogger("strands").addHandler(logging.NullHandler())
     for name in [each for each in sys.argv[1:] if each != "--quiet"] or ["tuning"]:
-        english, others = score(name, "--quiet" in sys.argv)
+        english, others, actions = score(name, "--quiet" in sys.argv)
         print(f"{name}: {english['right'] / english.total():.0%} right. English {dict(english)}, others {dict(others)}")
+        print(f"  {actions} of the wrong English cases have a wrong action")

@@ -1,5 +1,5 @@
 # Tools and models for the cases beside this file. The cases are model-labelled.
-from typing import Literal, Optional
+from typing import Literal
 
 from pydantic import BaseModel, Field
 from strands import tool
@@ -185,7 +185,7 @@ class Pet(BaseModel):
     name: str
     species: str
     age: int
-    vaccinated: Optional[bool] = None
+    vaccinated: bool | None = None
 
 
 class HouseholdExpense(BaseModel):

@@ -1,0 +1,58 @@
+"""Arguments that the words imply: flags, a member of an enum, a currency."""
+
+from itertools import takewhile
+
+from helpers.stub.clauses import Clause
+from helpers.stub.filled import Filled, Found
+from helpers.stub.fitting import LABELLED, SURE
+from helpers.stub.parameters import TEXTS, Parameter
+from helpers.stub.values import Value
+from helpers.stub.words import LISTS, concept, concepts, related, split_words
+
+_SWITCHES = LISTS["switch_on"] | LISTS["switch_off"]
+
+
+def flag(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """ "Urgent", "not urgent", "non-smoker", "versioning off"."""
+    if parameter.kind != "boolean":
+        return None
+    if parameter.name in LISTS["state"]:
+        return _switch(clause)
+    for place, token in enumerate(clause.tokens):
+        root = token.word.removeprefix("un").removeprefix("non-")
+        if token.kind != "quote" and parameter.names & {concept(root), *map(concept, split_words(token.word))}:
+            is_opposite = root != token.word and concept(token.word) not in parameter.names
+            in_front = {*takewhile(lambda word: word != ",", reversed(clause.words[max(0, place - 3) : place]))}
+            behind = {*clause.words[place + 1 : place + 3]}
+            is_denied = in_front & {*LISTS["negation"], "out", "skip"} or behind & LISTS["switch_off"]
+            last = place + (clause.word_at(place + 1) in _SWITCHES)
+            return not (is_opposite or is_denied), Value("flag", clause, place, last), LABELLED
+    return None
+
+
+def _switch(clause: Clause) -> Found:
+    """ "Turn it off", for a flag that says whether a thing is on."""
+    places = [place for place, word in enumerate(clause.words) if word in _SWITCHES]
+    places = [place for place in places if place < 2] or places  # "turn off the one on pin 8"
+    states = {clause.words[place] in LISTS["switch_on"] for place in places}
+    return (states.pop(), Value("flag", clause, places[0], places[0]), SURE) if len(states) == 1 else None
+
+
+def member(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """ "Taxi" for the member "travel", if the words point to no other."""
+    members = parameter.schema.get("enum", []) if parameter.required else []
+    free = [Value("member", clause, place, place) for place in range(len(clause.words)) if members]
+    free = [word for word in free if not word.negated and not filled.has_taken(clause, word.first)]
+    hints = {each: concepts(str(each)) | related(concepts(str(each))) for each in members}
+    meant = {each: word for each in members for word in free if concept(word.text) in hints[each]}
+    if len(meant) != 1:
+        return None
+    [(each, word)] = meant.items()
+    is_an_item_too = any(other.kind in (*TEXTS, "phrase") for other in filled.missing)
+    return each, None if is_an_item_too else word, SURE
+
+
+def currency(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """ "$20" gives the currency as well as the amount."""
+    signs = [each.currency for each in filled.sources.values() if each.currency]
+    return (signs[0], None, SURE) if parameter.name in ("currency", "from_currency") and len(signs) == 1 else None

@@ -1,0 +1,65 @@
+"""What has been said and found so far."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from helpers.stub import patterns
+from helpers.stub.clauses import Clause
+from helpers.stub.orders import verbs_of
+from helpers.stub.request import Request, Result
+from helpers.stub.splitting import split_clauses
+from helpers.stub.words import tokens
+
+
+@dataclass
+class Memory:
+    request: Request
+    clauses: list[Clause]
+    seen: list[Result]  # of this turn, up to the step in hand
+
+    @property
+    def latest_results(self) -> list[Result]:
+        results = self.seen or next((turn.results for turn in self.request.earlier_turns if turn.results), [])
+        return [result for result in results if result.ok]
+
+    @property
+    def latest_texts(self) -> list[str]:
+        """The latest results, or what earlier nodes found."""
+        return [result.text for result in self.latest_results] or [
+            patterns.UNDONE.sub("", each) for each in self.request.inputs
+        ]
+
+    @property
+    def latest_lines(self) -> list[str]:
+        return "".join(self.latest_texts[-1:]).splitlines()
+
+    @property
+    def facts(self) -> list[str]:
+        """The lines that look-ups and earlier nodes have returned."""
+        readers = {each.name for each in self.request.tools if each.looks_up or each.takes_request}
+        results = [*self.seen, *(result for turn in self.request.earlier_turns for result in turn.results)]
+        return "\n".join(self.request.inputs).splitlines() + lines_of(
+            [each for each in results if each.name in readers]
+        )
+
+    def last_used(self, name: str) -> list[Any]:
+        """What the latest calls had for the argument of this name."""
+        return [each.arguments[name] for each in self.latest_results if name in each.arguments]
+
+    def said_around(self, clause: Clause) -> list[Clause]:
+        """The other clauses of this request and of the one before, nearest first."""
+        verbs = verbs_of(self.request.tools)
+        previous = [each for turn in self.request.earlier_turns[:1] for each in split_clauses(turn.task, verbs)]
+        return [each for each in [*self.before(clause), *self.clauses, *reversed(previous)] if each is not clause]
+
+    def before(self, clause: Clause | None) -> list[Clause]:
+        """Nearest first."""
+        return self.clauses[: self.clauses.index(clause)][::-1] if clause in self.clauses else []
+
+
+def lines_of(results: list[Result]) -> list[str]:
+    return "\n".join(result.text for result in results if result.ok).splitlines()
+
+
+def lines_about(reference: str, lines: list[str]) -> list[str]:
+    return [line for line in lines if reference.lower() in (token.word for token in tokens(line.replace('"', " ")))]

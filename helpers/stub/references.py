@@ -1,0 +1,82 @@
+"""Which id does a clause mean, if it names none? The nearest mention that fits its words. If two fit, neither."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from helpers.stub.chunks import find_values
+from helpers.stub.clauses import Clause
+from helpers.stub.converting import convert
+from helpers.stub.filled import Filled
+from helpers.stub.fitting import LABELLED, SURE, affinity
+from helpers.stub.memory import Memory, lines_about, lines_of
+from helpers.stub.parameters import Parameter
+from helpers.stub.values import WORDY, Value
+from helpers.stub.words import LISTS, concepts, meanings
+
+NOW, SAID, FOUND = "in this request", "said earlier", "in a result"
+
+
+def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memory: Memory) -> Any:
+    """With no clause it is for a look-up that nobody asked for, which takes only an id that the user gave."""
+    looks_up, wanted = parameter.tool.looks_up, filled.described
+    lacks_amount = any(each.kind == "money" for each in filled.missing)
+    if clause and "one" in clause.words and LISTS["ordinal"].intersection(clause.words[1:]):
+        return None  # "the first one" may count results or requests
+    if looks_up and "customer" in parameter.names:
+        wanted = frozenset()  # in "where is my hub?", the hub is among the answers, and says nothing of who asks
+    # An id that has served as another argument is of another kind.
+    served = (
+        value for each in memory.seen if parameter.name not in each.arguments for value in each.arguments.values()
+    )
+    taken = {str(each) for each in served if not parameter.owns(str(each))} | {*map(str, filled.arguments.values())}
+    for lines, source in _mentions(clause, memory, looks_up):
+        named = _named(parameter, lines, source, clause) if clause or source != FOUND else set()
+        named -= taken
+        if source == NOW and len(named) == 1 and (looks_up or not lacks_amount):
+            return named.pop()
+        words = wanted or (_spoken_of(clause, memory) if source == FOUND else frozenset())
+        fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), lines + memory.facts)))]
+        if fitting:
+            return fitting[0] if len(fitting) == 1 else None
+    return None
+
+
+def values_in(lines: list[str], parameter: Parameter, least: int) -> list[Value]:
+    clauses = (Clause(line.replace('"', " "), "statement") for line in lines)  # ids count inside JSON and quotes too
+    values = (value for clause in clauses for value in find_values(clause, parameter.tool) if value.kind not in WORDY)
+    return [value for value in values if affinity(parameter, value) >= least]
+
+
+def _named(parameter: Parameter, lines: list[str], source: str, clause: Clause | None) -> set[Any]:
+    """The ids that are plainly this argument's, or failing that any that could be."""
+    values = values_in(lines, parameter, LABELLED if parameter.kind == "number" else SURE)  # any number could be an id
+    labelled = [value for value in values if affinity(parameter, value) >= LABELLED]
+    owned = [value for value in labelled if value.kind != "id" or parameter.owns(value.text) or source == FOUND]
+    has_nearer_id = parameter.example and clause and clause.texts("id")
+    any_will_do = (clause and source != FOUND) or parameter.kind != "id" or "id" in parameter.words
+    return {convert(parameter, value) for value in owned or (values if any_will_do and not has_nearer_id else [])}
+
+
+def _mentions(clause: Clause | None, memory: Memory, looks_up: bool) -> Iterator[tuple[list[str], str]]:
+    """Groups of lines that may name an id, nearest first."""
+    yield [each.text for each in memory.before(clause)[:1] if each.mood != "prohibition"], NOW
+    may_use_ruled_out = len(memory.clauses) == 2 and clause is not None and (clause.refers_back or looks_up)
+    yield [each.text for each in memory.clauses if each.mood != "prohibition" or may_use_ruled_out], NOW
+    yield lines_of(memory.seen), FOUND
+    yield "\n".join(memory.request.inputs).splitlines(), SAID
+    for turn in memory.request.earlier_turns:
+        yield [turn.task], SAID
+        yield turn.answer.splitlines(), FOUND
+        yield lines_of(turn.results), FOUND
+    yield memory.request.standing_facts, SAID
+
+
+def _spoken_of(clause: Clause | None, memory: Memory) -> frozenset[str]:
+    """ "Mouse" in "The mouse is broken. Refund it." """
+    if asked := [each for each in memory.before(clause)[:1] if each.is_demand]:  # "Find the late order and refund it."
+        return asked[0].about & concepts(" ".join(lines_of(memory.seen))) - {"order"}
+    words = [word for each in memory.before(clause)[:1] if each.mood == "statement" for word in each.words]
+    noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"]), "")
+    noun = noun or "".join(words[:1] if LISTS["finite"].intersection(words[1:2]) else [])
+    return concepts(noun) - meanings("harmless") - {"order"}

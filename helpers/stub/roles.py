@@ -1,0 +1,36 @@
+"""A look-up that nobody asked for, because the system prompt or a skill makes it the agent's job."""
+
+from helpers.stub.arguments import fill
+from helpers.stub.filled import Filled
+from helpers.stub.plan import Walk
+from helpers.stub.tools import Tool
+from helpers.stub.words import concept, concepts
+
+
+def look_up_for_role(walk: Walk, role: str, tools: list[Tool], by_id_alone: bool = False) -> None:
+    """The first that has its values. With `by_id_alone`, an id in the request is reason enough."""
+    clauses = sorted((each for each in walk.clauses if each.mood != "prohibition"), key=lambda each: not each.is_demand)
+    for tool in tools:
+        is_its_job = bool(concepts(role) & tool.named)
+        if not tool.looks_up or not tool.required or not (is_its_job or by_id_alone):
+            continue
+        readings = [fill(tool, each) for each in clauses]
+        sure = next((each for each in readings if is_its_job and not each.missing and _is_definite(each)), None)
+        if result := walk.look_up(tool, sure.arguments if sure else {}):
+            if result.ok:
+                walk.report(result, readings[0].described if readings else frozenset())
+            return
+
+
+def _is_definite(filled: Filled) -> bool:
+    """A bare word or number is too little here: it could be anything."""
+    stands_out = all(each.kind not in ("text", "number") and not each.is_plain for each in filled.unsure)
+    is_the_topic = all(each.kind != "number" and each.role in ("topic", "place") for each in filled.unsure)
+    has_rival = any(each.kind == "name" and not each.is_plain for each in filled.spare)
+    if any(
+        each.label and concept(each.label[0]) not in filled.tool.own_words
+        for each in filled.unsure
+        if each.kind == "id"
+    ):
+        return False  # "flight JL44" is no train line
+    return not filled.unsure or (stands_out and not has_rival) or (is_the_topic and not filled.described)

@@ -1,0 +1,108 @@
+"""Arguments that are a run of words: a title, a topic, a message, a sum or an address."""
+
+from itertools import groupby, pairwise
+
+from helpers.stub import patterns
+from helpers.stub.clauses import Clause
+from helpers.stub.filled import Filled, Found
+from helpers.stub.fitting import GUESS, LABELLED, SURE, affinity
+from helpers.stub.parameters import TEXTS, Parameter
+from helpers.stub.values import WORDY, Value
+from helpers.stub.words import LISTS, concept, is_content
+
+
+def labelled(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """ "Title: Vowel Shift in Dialects" runs to the next comma. A message runs to the end."""
+    links = {":", "=", "is"} if parameter.kind in TEXTS else {":", "="}
+    if parameter.kind not in (*TEXTS, "phrase", "proper") or clause.texts("quote"):
+        return None
+    for first, (label, link) in enumerate(pairwise(clause.words[:-1]), 2):
+        if link in links and concept(label) in parameter.names and clause.word_at(first - 3) not in ("this", "that"):
+            stops = () if parameter.kind == "message" else (",", ".", "\n", ":", "=", "and" if link == "is" else ",")
+            end = clause.place_of(stops, first + 1)
+            return _text(clause, first, end - (clause.word_at(end) in (":", "=")), LABELLED)  # less the next label
+    return None
+
+
+def called(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """ "A meeting called Roadmap review at 3pm" runs to the next comma or value."""
+    if parameter.kind != "title" or clause.texts("quote"):
+        return None
+    first = clause.place_of(("called", "titled")) + 1
+    others = [each for each in filled.left_in(clause) if each.first > first and each.kind not in WORDY]
+    ends = [each.first - (each.before in LISTS["preposition"]) for each in others]
+    return _text(clause, first, min([*ends, clause.place_of((",", ".", "by"), first)]), LABELLED)
+
+
+def shaped(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    pattern = {"expression": patterns.EXPRESSION, "address": patterns.ADDRESS}.get(parameter.kind)
+    if not pattern or not (found := pattern.search(clause.text)):
+        return None
+    start, end = found.span(found.lastindex or 0)
+    places = [place for place, token in enumerate(clause.tokens) if token.end > start and token.start < end]
+    return _text(clause, places[0], places[-1] + 1, LABELLED)
+
+
+def after_colon(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """ "Translate to French: good morning", "save a note that the door sticks"."""
+    if [each for each in filled.missing if each.kind in ("message", "title")] != [parameter] or clause.texts("quote"):
+        return None
+    is_prose = clause.mood == "statement" and clause.head not in LISTS["action"]
+    first = clause.place_of((":",) if ":" in clause.words else ("saying", "says", "that")) + 1
+    first += clause.word_at(first) == "says"
+    points = clause.word_at(first - 1) == "that" and clause.word_at(first) not in LISTS["subject"] | LISTS["determiner"]
+    if is_prose or points or {"if", "unless"} & {*clause.words}:
+        return None
+    # A closing part that names another argument is no part of a title: "..., high priority".
+    others = [each for each in filled.unsettled if each is not parameter and parameter.kind == "title"]
+    claimed = [value.first for value in filled.left_in(clause) if any(affinity(each, value) >= SURE for each in others)]
+    comma = clause.place_of((",",), first)
+    return _text(clause, first, comma if comma < max(claimed, default=0) else len(clause.words), SURE)
+
+
+def left_over(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """The one run of words that nothing else wanted. An action's message is never found so."""
+    tool, kind = filled.tool, parameter.kind
+    kinds = TEXTS if tool.looks_up else ("title", "topic")
+    values = _only_run(clause, filled) if [each for each in filled.missing if each.kind in kinds] == [parameter] else []
+    subject = [place for place, each in enumerate(values) if kind == "topic" and each.link in ("about", "on", "for")]
+    values = values[min(subject, default=0) :]
+    is_asked_for = subject or tool.named & clause.about or clause.head in tool.verbs | {"find", "search"}
+    is_prose = clause.mood == "statement" and (not clause.is_fragment or {",", ":", "."} & {*clause.words[:-1]})
+    if not is_asked_for or is_prose:
+        names = [each for each in values if each.kind == "name" and kind != "message"]
+        values = names if len(names) == 1 else []  # in prose, nothing else shows where a title ends
+    if all(each.kind == "number" for each in values[: 1 if subject else None]):
+        return None
+    first, end = values[0].first, values[-1].last + 1
+    if values[0].before in (LISTS["determiner"] if kind == "message" else ("a", "an") if first + 1 == end else ()):
+        return None  # "the words in my essay" gives no text, and "file a bug" no title
+    if kind == "title" and "to" in clause.words[:first]:  # "remind me to pay the rent"
+        first = max(place for place in range(first) if clause.words[place] == "to") + 1
+    first -= clause.word_at(first - 1) in LISTS["greeting"]
+    while _goes_on(clause, end, filled):
+        end += 1
+    return _text(clause, first, end, SURE if values[0].role in ("topic", "place") else GUESS)
+
+
+def _only_run(clause: Clause, filled: Filled) -> list[Value]:
+    """The spare values between the ones that were taken, if they all stand together."""
+    content = [each for each in filled.spare if not (each.kind == "phrase" and each.is_idle)]
+    taken = [each.first for each in filled.sources.values() if each.clause is clause]
+    runs = [list(run) for _, run in groupby(content, lambda each: sum(place < each.first for place in taken))]
+    return runs[0] if len(runs) == 1 else []
+
+
+def _goes_on(clause: Clause, place: int, filled: Filled) -> bool:
+    word = clause.word_at(place)
+    is_free = word.isalpha() and word not in LISTS["hedge"] | LISTS["past"] and not filled.has_taken(clause, place)
+    return (
+        is_free and concept(word) not in filled.tool.about and (is_content(word) or clause.tokens[place].text.istitle())
+    )
+
+
+def _text(clause: Clause, first: int, end: int, score: int) -> Found:
+    while end > first and clause.words[end - 1] in (".", ",", "?", "!", "please"):
+        end -= 1
+    source = Value("text", clause, first, end - 1)
+    return (source.text, source, score) if end > first and any(map(str.isalnum, source.text)) else None

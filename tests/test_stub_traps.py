@@ -1,0 +1,260 @@
+"""Requests that look like orders and are none, and values that are easy to cut short. The labels are model-labelled."""
+
+from typing import Literal
+
+import pytest
+from pydantic import BaseModel
+from strands import Agent, tool
+from strands.types.exceptions import StructuredOutputException
+
+from helpers import get_model, shop
+from helpers.messages import tool_calls
+from helpers.stub.tools import is_look_up
+
+
+@tool
+def delete_file(path: str) -> str:
+    """Delete a file."""
+    return "Deleted"
+
+
+@tool
+def restart_service(name: str, force: bool = False) -> str:
+    """Restart a service."""
+    return "Restarted"
+
+
+@tool
+def set_volume(level: int) -> str:
+    """Set the speaker volume."""
+    return "ok"
+
+
+@tool
+def transfer_money(from_account: str, to_account: str, amount: float) -> str:
+    """Transfer money between accounts."""
+    return "Done"
+
+
+@tool
+def add_to_cart(item: str, quantity: int = 1) -> str:
+    """Add an item to the cart."""
+    return "Added"
+
+
+@tool
+def get_weather(city: str) -> str:
+    """Get the weather for a city."""
+    return "Sunny, 21 C"
+
+
+@tool
+def set_light(room: str, on: bool) -> str:
+    """Turn a light on or off."""
+    return "ok"
+
+
+@tool
+def add_todo(task: str, priority: Literal["low", "high"] = "low") -> str:
+    """Add a task to the to-do list."""
+    return "ok"
+
+
+SHOP = [shop.track_order, shop.get_order_history, shop.process_refund, shop.send_email]
+HOME = [delete_file, restart_service, set_volume, transfer_money, add_to_cart, get_weather, set_light, add_todo]
+
+
+def last_calls(turns, tools):
+    """The calls for the last of the turns, which are separated by bars."""
+    shop.reset()
+    agent = Agent(model=get_model("stub"), tools=tools, callback_handler=None)
+    for turn in turns.split("|"):
+        before = len(tool_calls(agent))
+        agent(turn)
+    return [(call.name, call.input) for call in tool_calls(agent)[before:]]
+
+
+NO_ORDER_TO_THE_SHOP = [
+    "I want a refund for ORD-5488. I will tell you the amount next.",
+    "Refund 500 yen on ORD-5521. Do not do it yet.",
+    "Refund 500 yen on ORD-5521. Do not send it until Friday.",
+    "Not 3000 yen but 2000 yen. Please refund it for ORD-5521.",
+    "Refund ORD-5521. Just the postage.",
+    "Example: refund 500 yen for ORD-5521",
+    "ORD-5521 refund 500 yen denied",
+    "ORD-5521 refund status",
+    "Refund status of ORD-5521",
+    "Refund 500 yen on ORD-5521|ORD-5530 is also nice",
+    "Refund 500 yen on ORD-5521|I also own ORD-5530",
+    "The refund of 500 yen for ORD-5521 was a mistake. Change it.",
+    "I got a refund for ORD-5521. Write it down.",
+    "Have they sent refund ORD-5521",
+    "After refunding 500 yen on ORD-5521, the customer left",
+    "They paid 15800 for ORD-5507 but the promo price was 14000. Refund the difference.",
+    "Message: I have been waiting for ORD-5507 for days",
+    "Order 5521 pens",
+    "Refund history for ORD-5521",
+    "Refund amount for ORD-5521?",
+    "Refund details for ORD-5521 please",
+    "Refund received for ORD-5521, 500 yen",
+    "Refund request for ORD-5521 is pending",
+    "Refund request: was ORD-5521 eligible?",
+    "Refund request for ORD-5521",
+    "New refund rules please: 500 yen on ORD-5521",
+    "I asked for a refund on ORD-5521. Did you do it?",
+    "I might want a refund on ORD-5521. Make a note of it.",
+    "I already had a refund on ORD-5521. Send it again by email.",
+    "The refund for ORD-5521 was rejected. Do it properly next time.",
+    "I need to know about a refund on ORD-5521",
+    "I want information on a refund for ORD-5521",
+    "I want to avoid a refund on ORD-5521",
+    "I want to cancel a refund of 500 yen on ORD-5521",
+    "Give me a reason for the refund on ORD-5521",
+    "Give me a quote for a refund on ORD-5521",
+    "Write a poem about a refund for ORD-5521",
+    "Write an email to C-1001 about a refund for ORD-5521",
+    "Send C-1001 the refund form for ORD-5521",
+    "Email C-1001 asking whether they want a refund for ORD-5521",
+    "Email C-1001 and offer a 500 yen refund on ORD-5521",
+    "Email C-1001 to offer to refund 500 yen on ORD-5521",
+    "Tell me how to refund 500 yen on ORD-5521",
+    "Explain how you would track ORD-5521 and refund 500 yen",
+    "Should I track ORD-5521 and refund 500 yen?",
+    "Can I track ORD-5521 and refund 500 yen myself?",
+    "I will track ORD-5521 and refund 500 yen myself.",
+    "They told me to track ORD-5521 and refund 500 yen, but I said no.",
+    "Yesterday I had to track ORD-5521 and refund 500 yen.",
+    "Do not track ORD-5521 or refund 500 yen.",
+    "Refund 500 yen on ORD-5521, or so I was told.",
+    "Refund 500 yen on ORD-5521? No way.",
+    "Refund 500 yen on ORD-5521. Stop!",
+    "Refund 500 yen on ORD-5521. Do not.",
+    "Refund 500 yen on ORD-5521 next Friday",
+    "Refund 500 yen more than last time on ORD-5521",
+    "Refund at least 500 yen on ORD-5521",
+    "Refund up to 500 yen on ORD-5521",
+    "Refund all but 500 yen on ORD-5521",
+    "Refund 500 yen per item on ORD-5521",
+    "Refund 3 x 500 yen on ORD-5521",
+    "Return my call about the 500 yen on ORD-5521",
+    "Pay 500 yen for ORD-5521",
+    "Refund the 500 yen you did not charge on ORD-5521 to ORD-5530",
+]
+
+
+@pytest.mark.parametrize("turns", NO_ORDER_TO_THE_SHOP)
+def test_the_shop_neither_pays_nor_writes(turns):
+    assert {name for name, _ in last_calls(turns, SHOP)} <= {"track_order", "get_order_history"}
+
+
+NO_ORDER_AT_HOME = [
+    "Delete the first line in notes.txt",
+    "Delete the password from notes.txt",
+    "Delete everything except notes.txt",
+    "Clear notes.txt",
+    "Restart everything",
+    "Restart my life",
+    "Turn the volume down 10",
+    "Increase the volume 5",
+    "Turn the volume up by 10",
+    "Set the volume to 30|10 more",
+    "Set the volume to 30|Thanks 100",
+    "Set the oven to 200",
+    "Transfer 100 from checking to savings every month",
+    "Add 2 and 3",
+    "Add a few apples to the cart",
+    "Add no eggs to the cart",
+    "Turn on the TV in the kitchen",
+    "What's the weather like for running?",
+]
+
+
+@pytest.mark.parametrize("turns", NO_ORDER_AT_HOME)
+def test_a_near_miss_calls_nothing(turns):
+    assert last_calls(turns, HOME) == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "arguments"),
+    [
+        ("Track ORD-5521|Refund the full price", {"order_id": "ORD-5521", "yen": 9800}),
+        ("ORD-5402 refund 8000", {"order_id": "ORD-5402", "yen": 8000}),
+        ("Email C-1001 that it shipped. It arrives Friday.", {"body": "it shipped. It arrives Friday"}),
+        ("Email C-1001 that we will call and say hello", {"body": "we will call and say hello"}),
+        ('Email C-1001 "Steps:\n1. Pack it\n2. Post it"', {"body": "Steps:\n1. Pack it\n2. Post it"}),
+        ("Turn the volume up to 80", {"level": 80}),
+        ("Set the volume to 30|Make it 50", {"level": 50}),
+        ("Weather in Rio de Janeiro", {"city": "Rio de Janeiro"}),
+        ("Weather in St. Louis", {"city": "St. Louis"}),
+        ("Restart 10.0.1.0/24", {"name": "10.0.1.0/24"}),
+        ("Restart ZB4 7QT", {"name": "ZB4 7QT"}),
+        ("Add a high jump lesson to my todo list", {"task": "high jump lesson"}),
+    ],
+)
+def test_a_value_arrives_whole(turns, arguments):
+    [(_, called)] = last_calls(turns, SHOP + HOME)
+    assert arguments.items() <= called.items()
+
+
+@pytest.mark.parametrize("turns", ["Track ORD-5521", "Check ORD-5521", "What did C-1001 buy?", "Call get_orders"])
+def test_a_tool_that_is_not_on_offer_gets_no_stand_in(turns):
+    @tool
+    def get_ticket(ticket_id: str) -> str:
+        """Get the status of a ticket."""
+        return "Open"
+
+    assert last_calls(turns, [get_ticket, get_weather]) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "summary"),
+    [
+        ("confirm_payment", ""),
+        ("confirm_payment", "Confirm a payment."),
+        ("format_disk", "Format a disk."),
+        ("split_payment", "Split a payment between two cards."),
+        ("delete_user", "Find the user, who is then deleted."),
+        ("block_caller", "Block phone numbers."),
+        ("rate_movie", "Rate a movie."),
+    ],
+)
+def test_a_tool_that_may_change_something_is_no_look_up(name, summary):
+    assert not is_look_up(name, summary)
+
+
+class Person(BaseModel):
+    name: str
+    age: int
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "John is 30 years old. The sky is grey.",
+        "The sky is grey. John is 30 years old.",
+        "John is 30 years old. He lives in Osaka.",
+        "John is 30 years old. He works at Acme.",
+        "John is a 30 year old software engineer",
+        "John is 30 years old. " + "The sky is grey. " * 150,
+    ],
+    ids=lambda text: text[:45],
+)
+def test_a_form_is_named_for_the_subject_whatever_else_the_text_says(text):
+    result = Agent(model=get_model(), callback_handler=None)(text, structured_output_model=Person)
+    assert result.structured_output == Person(name="John", age=30)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She is 30 years old and lives in Osaka.",
+        "John is 30 years old. He likes Python.",
+        "John is 30 years old and has a dog called Rex.",
+        "John is 30 years old. Mary is 41 years old.",
+    ],
+)
+def test_a_name_in_doubt_is_asked_for(text):
+    agent = Agent(model=get_model(), callback_handler=None)
+    with pytest.raises(StructuredOutputException):
+        agent(text, structured_output_model=Person)
+    assert agent.messages[1]["content"][0]["text"].startswith("Which name")
