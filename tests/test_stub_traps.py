@@ -9,6 +9,7 @@ from strands.types.exceptions import StructuredOutputException
 
 from helpers import get_model, shop
 from helpers.messages import tool_calls
+from helpers.notes import search_notes
 from helpers.stub.tools import is_look_up
 
 
@@ -258,3 +259,21 @@ def test_a_name_in_doubt_is_asked_for(text):
     with pytest.raises(StructuredOutputException):
         agent(text, structured_output_model=Person)
     assert agent.messages[1]["content"][0]["text"].startswith("Which name")
+
+
+@pytest.mark.parametrize(
+    ("request_", "topics"),
+    [
+        ("What is a semaphore?", ["semaphore"]),
+        ("Explain edge computing", ["edge computing"]),
+        ("Explain what a semaphore is", ["semaphore"]),
+        ("Hello", []),
+        ("Write a poem", []),
+        ("Don't research anything", []),
+    ],
+)
+def test_a_researcher_looks_up_what_it_is_asked_about(request_, topics):
+    role = "Research the topic in our notes."
+    agent = Agent(model=get_model(), system_prompt=role, tools=[search_notes], callback_handler=None)
+    agent(request_)
+    assert [call.input["topic"] for call in tool_calls(agent)] == topics

@@ -1,6 +1,8 @@
 """A look-up that nobody asked for, because the system prompt or a skill makes it the agent's job."""
 
 from helpers.stub.arguments import fill
+from helpers.stub.chunks import find_values
+from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.plan import Walk
 from helpers.stub.tools import Tool
@@ -16,10 +18,21 @@ def look_up_for_role(walk: Walk, role: str, tools: list[Tool], by_id_alone: bool
             continue
         readings = [fill(tool, each) for each in clauses]
         sure = next((each for each in readings if is_its_job and not each.missing and _is_definite(each)), None)
-        if result := walk.look_up(tool, sure.arguments if sure else {}):
+        arguments = sure.arguments if sure else _subject_matter(tool, clauses) if is_its_job else {}
+        if result := walk.look_up(tool, arguments):
             if result.ok:
                 walk.report(result, readings[0].described if readings else frozenset())
             return
+
+
+def _subject_matter(tool: Tool, clauses: list[Clause]) -> dict[str, str]:
+    """An agent whose only look-up is a search takes a lone question, or a request to explain, as its topic."""
+    is_its_only_means = tool.finds_topic and sum(each.looks_up for each in tool.offered) == 1
+    if not is_its_only_means or len(clauses) != 1 or "you" in clauses[0].words:
+        return {}
+    values = find_values(clauses[0], tool)
+    is_asked = clauses[0].mood == "question" or clauses[0].head in ("explain", "describe")
+    return {tool.required[0].name: values[0].joined(values[-1]).text} if is_asked and values else {}
 
 
 def _is_definite(filled: Filled) -> bool:
