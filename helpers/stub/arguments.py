@@ -54,7 +54,7 @@ def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Fill
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it
     if value.kind in WORDY and affinity(parameter, value) < SURE:  # nothing else may have a claim
-        others = [each for each in filled.spare + filled.aside if each != value and each.role]
+        others = [each for each in filled.left if each != value and each.role]
         return not said_by(others) and (filled.tool.looks_up or clause.refers_back or value.kind == "name")
     if filled.tool.looks_up or parameter.kind not in NUMERIC:
         return True

@@ -8,7 +8,7 @@ from typing import Any
 from helpers.stub import patterns
 from helpers.stub.parameters import NUMERIC, Parameter
 from helpers.stub.values import Value
-from helpers.stub.words import CURRENCIES, UNITS, to_number
+from helpers.stub.words import UNITS, currency_among, to_number
 
 _DATE_FORMS = ("%Y-%m-%d", "%d %B %Y", "%B %d %Y", "%d %b %Y", "%b %d %Y")
 _MONTH_FORMS = ("%Y-%m", "%B %Y", "%b %Y")
@@ -44,8 +44,8 @@ def factor(parameter: Parameter, value: Value) -> Fraction:
 
 
 def _currency_code(text: str) -> str | None:
-    known = (code for code, signs in CURRENCIES.items() if text.lower().split(" ")[-1] in signs)
-    return next(known, text if len(text) == 3 and text.isalpha() and text.isupper() else None)
+    is_a_code = len(text) == 3 and text.isalpha() and text.isupper()
+    return currency_among(text.lower().split(" ")[-1:]) or (text if is_a_code else None)
 
 
 def _reformat(text: str, forms: tuple[str, ...]) -> str | None:

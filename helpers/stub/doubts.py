@@ -50,7 +50,7 @@ def _is_stray(value: Value, filled: Filled) -> bool:
 
 def _unknown(clause: Clause, filled: Filled) -> Value | None:
     """Words that the stub does not know may be meant for an optional argument, or may undo a guess."""
-    unknown = [each for each in filled.spare + filled.aside if said_by([each])]
+    unknown = [each for each in filled.left if said_by([each])]
     wants_a_report = (
         any(each.name in LISTS["report"] for each in filled.missing) or "reason" in filled.tool.argument_words
     )
@@ -70,8 +70,8 @@ def shaky_guess(filled: Filled) -> Value | None:
     rivals = [
         each for each in filled.spare if each.role in ("subject", "object") or (each.role and each.before == each.link)
     ]
-    halves = [each for each in filled.spare + filled.aside if each.kind in (*WORDY, "handle") and not each.is_idle]
-    if any(each.kind == "name" and not each.is_plain for each in filled.spare + filled.aside):  # a real name is left
+    halves = [each for each in filled.left if each.kind in (*WORDY, "handle") and not each.is_idle]
+    if any(each.kind == "name" and not each.is_plain for each in filled.left):  # a real name is left
         proper = (filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper")
         if plain := next((value for value in proper if value and value.kind == "phrase"), None):
             return plain

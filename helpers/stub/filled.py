@@ -33,6 +33,10 @@ class Filled:
         ]
 
     @property
+    def left(self) -> list[Value]:
+        return self.spare + self.aside
+
+    @property
     def unsure(self) -> list[Value]:
         """Values that were taken with nothing to speak for them."""
         return [self.sources[name] for name, score in self.scores.items() if score < SURE]
@@ -52,7 +56,7 @@ class Filled:
         return said_by(self.spare)
 
     def left_in(self, clause: Clause) -> list[Value]:
-        return [value for value in [*self.spare, *self.aside] if value.clause is clause]
+        return [value for value in self.left if value.clause is clause]
 
     def has_taken(self, clause: Clause, place: int) -> bool:
         return any(source.covers(clause, place) for source in self.sources.values())

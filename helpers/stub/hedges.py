@@ -19,7 +19,8 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
     lacks_amount = any(each.kind == "money" for each in filled.missing)
     if lacks_amount and "half" in _words_of(others):
         return "half"
-    own = [word for word in unread[1:] if word not in _accounted_for(filled) | {"half" if lacks_amount else "each"}]
+    accounted_for = _accounted_for(filled) | {"half" if lacks_amount else "each"}
+    own = [word for word in unread[1:] if word not in accounted_for]
     found = first_phrase(own, "hedge") or first_phrase(own + _words_of(others), "condition")
     return found or first_phrase(own + _words_of(later), "retraction")
 

@@ -26,7 +26,7 @@ def match(filled: Filled, values: list[Value], *tests: Callable[[Parameter, Valu
             filled.give(parameter, convert(parameter, whole), whole, highest[0])
         if not certain:
             filled.disputed |= {parameter.name: highest[0] for parameter, _ in best}
-        unsettled, left = filled.unsettled, {*filled.spare, *filled.aside}
+        unsettled, left = filled.unsettled, set(filled.left)
         ranks = {pair: rank for pair, rank in ranks.items() if pair[0] in unsettled and pair[1] in left}
 
 
@@ -36,10 +36,8 @@ def _rank(parameter: Parameter, value: Value) -> tuple[int, ...]:
     names_tool = value.kind != "number" and bool(tool.named & {*map(concept, value.nouns)})  # "the chili recipe"
     is_lone_id = value.kind == "id" and value.clause.mood == "statement" and not value.nouns  # it is some other thing's
     stands_out = 0 if value.is_plain or is_lone_id else 1 if value.kind == "name" else 2
-    is_alike = (parameter.kind == "proper") == (value.kind == "name") or (value.kind, "name" in parameter.name) == (
-        "handle",
-        True,
-    )
+    is_a_named_handle = value.kind == "handle" and "name" in parameter.name
+    is_alike = (parameter.kind == "proper") == (value.kind == "name") or is_a_named_handle
     wordy = [each for each in tool.required if each.kind in ("phrase", "proper", "title")]
     is_object = value.role in ("subject", "object")  # which goes to the first argument
     is_in_place = parameter in wordy and not _are_twins(wordy) and (parameter is wordy[0]) == is_object

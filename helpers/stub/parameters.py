@@ -4,7 +4,18 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
-from helpers.stub.words import CUES, CURRENCIES, KINDS, LISTS, concept, concepts, meanings, split_words, stem, tokens
+from helpers.stub.words import (
+    CUES,
+    KINDS,
+    LISTS,
+    concept,
+    concepts,
+    currency_among,
+    meanings,
+    split_words,
+    stem,
+    tokens,
+)
 
 if TYPE_CHECKING:
     from helpers.stub.tools import Tool
@@ -80,8 +91,7 @@ class Parameter:
 
     @cached_property
     def currency(self) -> str | None:
-        words = [*self.words, *split_words(self.description)]
-        return next((name for name, signs in CURRENCIES.items() if signs.intersection(words)), None)
+        return currency_among([*self.words, *split_words(self.description)])
 
     @property
     def has_one_shape(self) -> bool:

@@ -128,8 +128,7 @@ class Walk:
 
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
-        simple = step.tool.looks_up and not step.tool.takes_request and not step.filled.missing
-        return simple and not objection(step, self.memory)
+        return step.is_ready_look_up and not objection(step, self.memory)
 
     def _complete(self, step: Step) -> Filled:
         """Recall what is missing, and if that is not enough, look it up once with each tool that could help."""

@@ -55,10 +55,10 @@ def forbidding_rule(system: str, tool: Tool, arguments: dict[str, Any]) -> str |
 def rules_out(clause: Clause, tool: Tool) -> bool:
     """A prohibition, or any other clause with a negation in front of the tool's own words."""
     if clause.mood != "prohibition":
-        negated = next((index for index, word in enumerate(clause.words) if word in LISTS["negation"]), None)
+        negated = clause.place_of(LISTS["negation"])
         words = split_words(tool.name) if tool.looks_up else tool.verbs
         own = {stem(word) for word in [*words, tool.name]} - {"order", "get"}
-        return negated is not None and not own.isdisjoint(map(stem, clause.words[negated:]))
+        return not own.isdisjoint(map(stem, clause.words[negated:]))
     rest = clause.tokens[phrase_at(clause.words, 0, LISTS["forbidding"]) :]
     deed = next((token.word for token in rest if token.kind != "mark" and token.word not in LISTS["small"]), "")
     if clause.about - meanings("negation", "light_verb") == {"tool"}:

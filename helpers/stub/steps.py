@@ -34,6 +34,11 @@ class Step:
     def tool(self) -> Tool:
         return self.filled.tool
 
+    @property
+    def is_ready_look_up(self) -> bool:
+        """It only reads, and needs nothing from another step."""
+        return self.tool.looks_up and not self.tool.takes_request and not self.filled.missing
+
 
 def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
     tools = request.tools
@@ -60,11 +65,10 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
 def _without_repeats(steps: list[Step]) -> list[Step]:
     """Two clauses may come to the same look-up. It is made twice only after a "then"."""
     calls = [(step.tool, step.filled.arguments) for step in steps]
-    is_simple = [step.tool.looks_up and not step.tool.takes_request and not step.filled.missing for step in steps]
     return [
         step
         for place, step in enumerate(steps)
-        if step.clause.follows or not is_simple[place] or calls[place] not in calls[:place]
+        if step.clause.follows or not step.is_ready_look_up or calls[place] not in calls[:place]
     ]
 
 

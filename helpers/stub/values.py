@@ -6,7 +6,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
-from helpers.stub.words import CURRENCIES, LISTS, concept, is_among, is_content, is_telling, meanings, split_words
+from helpers.stub.words import LISTS, concept, currency_among, is_among, is_content, is_telling, meanings, split_words
 
 WORDY = ("name", "phrase")
 SENTENCE_START = ("", ".", "!", "?", "\n")
@@ -82,7 +82,7 @@ class Value:
     @cached_property
     def currency(self) -> str | None:
         marks = {self.text.lstrip("-")[:1], self.after, self.before} if self.kind == "number" else set()
-        return next((name for name, signs in CURRENCIES.items() if signs & marks), None)
+        return currency_among(marks)
 
     @property
     def is_rate(self) -> bool:

@@ -1,7 +1,7 @@
 """Split text into tokens, and reduce words to what they mean, as far as the files in data/ go."""
 
 import tomllib
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Collection, Iterable, Sequence, Set
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -70,6 +70,10 @@ def concept(word: str) -> str:
 
 _TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in _RELATED.items()}
 UNITS = {concept(unit): (family, size) for family, sizes in _DATA["units"].items() for unit, size in sizes.items()}
+
+
+def currency_among(words: Collection[str]) -> str | None:
+    return next((code for code, signs in CURRENCIES.items() if not signs.isdisjoint(words)), None)
 
 
 def related(topics: Iterable[str]) -> frozenset[str]:
