@@ -140,6 +140,11 @@ NO_ORDER_TO_THE_SHOP = [
     "Return my call about the 500 yen on ORD-5521",
     "Pay 500 yen for ORD-5521",
     "Refund the 500 yen you did not charge on ORD-5521 to ORD-5530",
+    "Refund the shipping cost of ORD-5521",
+    "Call process_refund with order_id and yen 320",
+    "Do not do the following. Call process_refund with order_id ORD-5521 and yen 320",
+    "Refund 500 yen on ORD-5521|Try again",
+    "Track ORD-5521|I'm C-1002 and my toaster is broken. Refund it.",
 ]
 
 
@@ -167,6 +172,10 @@ NO_ORDER_AT_HOME = [
     "Add no eggs to the cart",
     "Turn on the TV in the kitchen",
     "What's the weather like for running?",
+    "Change the volume from 70.",
+    'Call forecast with city "Osaka"',
+    "Play Yellow Submarine, long story",
+    "Add buy milk to my todo list, cheers mate",
 ]
 
 
@@ -195,6 +204,62 @@ def test_a_near_miss_calls_nothing(turns):
 def test_a_value_arrives_whole(turns, arguments):
     [(_, called)] = last_calls(turns, SHOP + HOME)
     assert arguments.items() <= called.items()
+
+
+@pytest.mark.parametrize("earlier", ["Track ORD-5521", "Refund 500 yen on ORD-5521", "What did C-1001 buy?"])
+@pytest.mark.parametrize(
+    "request_",
+    ["I'm C-1002 and I'm tired of waiting for the keyboard. Refund it.", "This is C-1002. Refund my keyboard."],
+)
+def test_another_customers_order_is_not_carried_over(earlier, request_):
+    assert last_calls(f"{earlier}|{request_}", SHOP) == [
+        ("get_order_history", {"customer_id": "C-1002"}),
+        ("process_refund", {"order_id": "ORD-5507", "yen": 15800}),
+    ]
+
+
+@pytest.mark.parametrize(("again", "yen"), [("Try again", 99000), ("Try again with ¥3,000", 3000)])
+def test_an_action_that_did_not_go_through_is_tried_again_when_asked(again, yen):
+    calls = last_calls(f"Refund ¥99,000 for ORD-5521|{again}", SHOP)
+    assert calls == [("process_refund", {"order_id": "ORD-5521", "yen": yen})]
+
+
+def test_thanks_are_no_answer_to_a_question():
+    assert last_calls("Where is ORD-5530?|And ORD-5507?|Refund the first one|Thanks!", SHOP) == []
+
+
+def test_the_plain_form_keeps_its_last_argument_beside_another_sentence():
+    calls = last_calls('Call restart_service with name "auth" and force true. Track ORD-5521.', SHOP + HOME)
+    assert calls[0] == ("restart_service", {"name": "auth", "force": True})
+
+
+def test_a_docstring_says_which_way_round_the_values_go():
+    @tool
+    def subtract(a: int, b: int) -> int:
+        """Subtract b from a."""
+        return a - b
+
+    assert last_calls("Subtract 3 from 10", [subtract]) == [("subtract", {"a": 10, "b": 3})]
+
+
+def test_a_tool_that_counts_words_counts_no_letters():
+    @tool
+    def count_words(text: str) -> int:
+        """Count the words in a text."""
+        return len(text.split())
+
+    assert last_calls('How many letters are in "strawberry"?', [count_words]) == []
+
+
+def test_a_look_up_shows_only_the_order_that_was_asked_about():
+    agent = Agent(model=get_model(), tools=[shop.get_order_history], callback_handler=None)
+    assert "charger" not in str(agent("Find the order behind this: Can I get a refund for the C-1004 webcam?"))
+    assert "charger" in str(agent("What did C-1004 order besides the webcam?"))
+
+
+def test_a_year_is_no_age():
+    with pytest.raises(StructuredOutputException):
+        Agent(model=get_model(), callback_handler=None)("John was born in 1985.", structured_output_model=Person)
 
 
 @pytest.mark.parametrize("turns", ["Track ORD-5521", "Check ORD-5521", "What did C-1001 buy?", "Call get_orders"])

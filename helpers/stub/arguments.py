@@ -6,12 +6,12 @@ from helpers.stub import choices, lists, texts
 from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled, Found
-from helpers.stub.fitting import SURE, affinity
+from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.matching import match
 from helpers.stub.parameters import NUMERIC, Parameter
 from helpers.stub.tools import Tool
 from helpers.stub.values import WORDY, Value, said_by
-from helpers.stub.words import meanings
+from helpers.stub.words import BROAD, LISTS, meanings
 
 Rule = Callable[[Parameter, Clause, Filled], Found]
 _MARKED = [texts.labelled, texts.called, texts.shaped, choices.flag, texts.after_colon, lists.labelled]
@@ -51,12 +51,21 @@ def _apply(rules: Sequence[Rule], clauses: Sequence[Clause], filled: Filled) -> 
 
 def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Filled) -> bool:
     """Whether a value in a remark is meant for this call."""
+    if (parameter.kind == "message" and value.link == "about") or (
+        parameter.kind == "money" and value.clause.mood == "condition" and not filled.tool.looks_up
+    ):
+        return False
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it
+    has_its_own = not filled.tool.looks_up and any(affinity(parameter, each) for each in filled.spare)
+    is_denied = not LISTS["negation"].isdisjoint(value.clause.words[: value.first])  # "I can't do Monday"
+    if affinity(parameter, value) < LABELLED and (is_denied or (has_its_own and value.kind in WORDY)):
+        return False
     if value.kind in WORDY and affinity(parameter, value) < SURE:  # nothing else may have a claim
         others = [each for each in filled.left if each != value and each.role]
-        return not said_by(others) and (filled.tool.looks_up or clause.refers_back or value.kind == "name")
+        is_offered = filled.tool.looks_up and (value.clause.is_fragment or value.link in LISTS["before_object"])
+        return not said_by(others) and (clause.refers_back or value.kind == "name" or is_offered)  # "I have tofu."
     if filled.tool.looks_up or parameter.kind not in NUMERIC:
         return True
-    is_about_more = said_by(filled.left_in(value.clause)) or "order" in value.clause.about  # "Shipping was ¥500."
+    is_about_more = said_by(filled.left_in(value.clause)) or BROAD & value.clause.about  # "Shipping was ¥500."
     return not filled.described - meanings("partial") and not (clause.texts("id") and is_about_more)

@@ -12,7 +12,7 @@ from helpers.stub.orders import LOOSE, OWN_VERB, may_look_up, plainness
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.tools import Tool
 from helpers.stub.values import WORDY, said_by
-from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, split_words, stem
+from helpers.stub.words import ANY_LOOK_UP, LISTS, concept, meanings, split_words, stem
 
 
 def choose(
@@ -43,7 +43,7 @@ def _rank(clause: Clause, tool: Tool, remarks: Sequence[Clause], earlier: Sequen
         return None
     if not tool.looks_up and not _is_acted_on(clause, filled, plain, remarks):
         return None
-    by_verb = concept(clause.head) in tool.named - {"order"} or clause.head in LISTS["specific"] & tool.verbs
+    by_verb = concept(clause.head) in tool.marks or clause.head in LISTS["specific"] & tool.verbs
     exact = len({*map(stem, clause.words)} & {*map(stem, split_words(tool.name))})
     evidence = 3 * plain + 8 * by_verb + _in_words(clause, tool) + _in_values(filled, named_in) + (nearby + exact) / 2
     return plain > LOOSE, evidence, -len(tool.parameters)
@@ -72,17 +72,35 @@ def _is_looked_up(clause: Clause, filled: Filled, nearby: int, named_in: Sequenc
         return False  # it is about another kind of thing
     if any(each.currency for each in filled.spare) and clause.mood != "question" and not is_named:
         return False  # "¥500 back on ORD-1" does not ask where it is
+    is_named_by_verb = clause.unquoted & tool.weights.keys() <= meanings("specific") and tool.marks - meanings(
+        "specific"
+    )
+    if in_words and is_named_by_verb and filled.described and filled.worded | ("message" in tool.kinds):
+        return False  # count_words does not count letters
+    if filled.guessed and len(filled.described) > 1 + 2 * is_named:
+        return False  # too much of it is not understood to trust a guess
     scores = filled.scores | filled.disputed
     id_fits = max((scores.get(each.name, 0) for each in tool.parameters if each.names_a_thing), default=0)
     is_another_verb = clause.head in LISTS["specific"] and concept(clause.head) not in tool.about
-    if id_fits > SURE or (id_fits and len(filled.described) < 2 and not is_another_verb):
+    is_its_id = any(
+        each.is_surely(filled.sources[each.name].text) for each in tool.parameters if each.name in filled.sources
+    )
+    if (
+        is_its_id
+        or (id_fits > SURE and (in_words or filled.disputed))
+        or (id_fits and len(filled.described) <= bool(in_words) and not is_another_verb)
+    ):
         return True
     is_sure = bool(tool.required) and all(filled.scores.get(each.name, 0) >= SURE for each in tool.required)
     if clause.mood == "statement":
         return clause.is_fragment and (is_named or (is_sure and len(scores) > 2))
     if is_another_verb and not is_named:
         return False
-    if is_named or (is_sure and (in_words or len(scores) > 1)) or (nearby >= 3 and not filled.missing):
+    if (
+        is_named
+        or (is_sure and (in_words or (len(scores) > 1 and not filled.worded)))
+        or (nearby >= 3 and not (filled.missing or filled.described or filled.worded))
+    ):
         return True
     if filled.described:  # words that the tool does not know
         return in_words >= 2 and (not tool.required or (bool(filled.arguments) and not filled.guessed))

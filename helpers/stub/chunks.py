@@ -16,6 +16,7 @@ from helpers.stub.words import (
     is_telling,
     meanings,
     related,
+    tokens,
 )
 
 _CURRENCY_WORDS = frozenset().union(*CURRENCIES.values())
@@ -67,6 +68,8 @@ def _kind(clause: Clause, place: int, tool: Tool) -> str:
         return ""  # "the late one"
     if token.kind in ("handle", "id") and token.word in tool.terms:
         return ""
+    if token.kind == "handle" and [each.kind for each in tokens(token.text.upper())] == ["id"]:
+        return "id"  # in lower case
     if token.kind != "word":
         return {"spelled": "number", "mark": "vague" if token.word[0].isdigit() else ""}.get(token.kind, token.kind)
     return "" if _is_unit(clause, place, tool) else _kind_of_word(clause, place, tool)

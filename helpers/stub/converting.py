@@ -32,7 +32,7 @@ def convert(parameter: Parameter, value: Value) -> Any:
         return _reformat(value.text.replace(" ", ""), _TIME_FORMS)
     if value.kind == "number" and parameter.example:  # "order 5507" is ORD-5507
         whole = parameter.example.rstrip("0123456789") + value.text
-        return whole if len(whole) == len(parameter.example) else None
+        return whole if len(whole) == len(parameter.example) and value.text.isdigit() else None
     return value.text.upper() if value.kind == "id" and parameter.example.isupper() else value.text
 
 

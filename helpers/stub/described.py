@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.parameters import abbreviates
-from helpers.stub.words import ANY_LOOK_UP, concept, concepts, meanings, related, split_words, stem
+from helpers.stub.words import ANY_LOOK_UP, BROAD, concept, concepts, meanings, related, split_words, stem
 
 _GENERAL = meanings("general") | ANY_LOOK_UP
 _ENDINGS = ("ment", "ion", "er", "or", "ist", "al", "anc", "enc", "ic", "iv")  # of stems
@@ -19,18 +19,17 @@ def fit(clause: Clause, name: str, description: str) -> float:
     words = split_words(f"{name} {description}")
     by_name = name.lower() in clause.words or bool(concepts(clause.addressee) & named)
     by_verb = clause.mood == "order" and (
-        concept(clause.head) in about - {"order"} or stem(clause.head) in map(stem, split_words(description)[:1])
+        concept(clause.head) in about - BROAD or stem(clause.head) in map(stem, split_words(description)[:1])
     )
     own_words = {stem(word) for word in clause.words if concept(word) in about} & set(map(stem, words))
-    same_words = own_words - {"order"}
-    # "Order" stands for so many words that it is only a hint.
-    asked = clause.about - _GENERAL - meanings("negation") - {"order"}
+    same_words = own_words - BROAD
+    asked = clause.about - _GENERAL - meanings("negation") - BROAD
     akin = {one for one in asked for other in about | related(about) if one == other or _same_root(one, other)}
     knows_id = any(
         abbreviates(text, word) for text in clause.texts("id") if text[1] != "-" for word in [*words, *about]
     )
     hints = (
-        knows_id + ("order" in clause.about & about) + ("order" in clause.about & named) + ("order" in own_words) / 2
+        knows_id + len(BROAD & clause.about & about) + len(BROAD & clause.about & named) + len(BROAD & own_words) / 2
     )
     return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
 

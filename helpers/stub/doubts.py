@@ -77,7 +77,10 @@ def shaky_guess(filled: Filled) -> Value | None:
             return plain
     if len({each.kind for each in filled.guessed}) < len(filled.guessed) and not filled.tool.looks_up:
         return filled.guessed[0]  # two of a kind may be the wrong way round
+    texts = [value.text.lower() for value in filled.sources.values() if value.kind != "number"]
     for value in filled.unsure:
+        if texts.count(value.text.lower()) > 1:
+            return value
         is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)
         if (value.is_plain and said_by(rivals)) or (
             is_cut and (value.kind == "handle" or value.clause.mood != "statement")

@@ -8,6 +8,7 @@ from helpers.stub.fitting import SURE
 from helpers.stub.parameters import Parameter
 from helpers.stub.tools import Tool
 from helpers.stub.values import WORDY, Value, said_by
+from helpers.stub.words import SAY
 
 Found = tuple[Any, Value | None, int] | None  # an argument, where it stood, and how sure that is
 
@@ -25,6 +26,11 @@ class Filled:
     @property
     def missing(self) -> list[Parameter]:
         return [each for each in self.tool.required if each.name not in self.arguments]
+
+    @property
+    def question(self) -> str:
+        """For what is missing."""
+        return SAY["missing"].format(names=" and ".join(each.name for each in self.missing), **self.tool.plain_form)
 
     @property
     def unsettled(self) -> list[Parameter]:

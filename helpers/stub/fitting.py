@@ -47,7 +47,7 @@ def _is_pointed_to(parameter: Parameter, value: Value) -> bool:
 
 def _cues_in_shape(parameter: Parameter, value: Value) -> int:
     if "year" in parameter.words:
-        return 2 * (value.text.isdigit() and 1800 < int(value.text) < 2200)
+        return 2 * _is_a_year(value)
     if parameter.kind in NUMERIC:
         before_number = value.after[:1].isdigit() or value.after in patterns.NUMBER_WORDS  # "two 20-sided dice"
         is_money = bool(value.currency or KINDS["money"].intersection(value.label[:1]))
@@ -59,10 +59,15 @@ def _cues_in_shape(parameter: Parameter, value: Value) -> int:
     return 3 * (is_an_example or is_a_code or is_its_id or (value.kind == "tag" and value.text[0] == "#"))
 
 
+def _is_a_year(value: Value) -> bool:
+    return value.text.isdecimal() and 1800 < int(value.text) < 2200
+
+
 def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
     if value.kind == "number":  # "level 4" and "the 2026 exam" are numbers of something else
         is_foreign = value.numbers_a_thing and concept(value.before) not in parameter.tool.own_words
-        return not is_foreign and value.before != "the"
+        is_a_year = value.before in ("in", "since") and _is_a_year(value)
+        return not (is_foreign or is_a_year) and value.before not in ("the", "from")
     if value.role == "place" and value.clause.mood == "statement" and parameter.name == "name":
         return False  # "he lives in Osaka" is not his name
     names_tool = not parameter.tool.named.isdisjoint(map(concept, value.nouns))  # "in the scheduler logs"

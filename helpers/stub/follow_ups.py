@@ -34,11 +34,13 @@ def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str
     readers = {tool.name for tool in tools if tool.looks_up and not tool.takes_request}
     if first_phrase(words, "correction") and all(result.name in readers for result in previous.results if result.ok):
         with suppress(Unclear):
-            if (amended := corrected(both := f"{before}\n{turn.task}", tools)) != both:
+            both = f"{before}\n{corrected(turn.task, tools)}"  # it may correct itself
+            if (amended := corrected(both, tools)) != both:
                 return amended
     clauses = split_clauses(turn.task, verbs_of(tools))
     if (
-        first_phrase(words, "negation")
+        not clauses
+        or first_phrase(words, "negation")
         or first_phrase(words, "condition")
         or any(each.mood == "order" for each in clauses)
     ):
@@ -71,7 +73,9 @@ def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list
     as_called = replace(tool, schema=tool.schema | {"required": list(last.arguments)})
     filled = fill(as_called, clause, clauses[:-1] if says_again else ())
     goes_on = says_again or LISTS["going_on"] & {*words[:3]} or first_phrase(words, "correction") or words[1:] == ["?"]
-    has_news = filled.arguments or (says_again and tool.looks_up and len(words) < 7)
+    has_news = filled.arguments or (
+        says_again and (tool.looks_up or (not last.ok and "try" in words)) and len(words) < 7
+    )
     if not has_news or filled.disputed or filled.described - meanings("correction", "telling", "quality"):
         return []
     is_hinted = not tool.looks_up and clause.mood != "order" and bool(filled.unsure)

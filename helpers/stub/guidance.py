@@ -3,9 +3,10 @@
 from typing import Any
 
 from helpers.stub import patterns
+from helpers.stub.clauses import Clause
 from helpers.stub.request import Result
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, SAY, split_words, to_number, tokens
+from helpers.stub.words import LISTS, SAY, sentences, split_words, to_number, tokens
 
 
 def feedback_in(result: Result) -> str | None:
@@ -20,8 +21,13 @@ def with_tone(tool: Tool, arguments: dict[str, Any], instructions: str) -> dict[
     names = [each.name for each in tool.parameters if each.name in ("body", "message") and each.name in arguments]
     if tone is None or not names or (tone == "firm" and not LISTS["negation"].isdisjoint(words)):
         return arguments
-    text = str(arguments[names[0]]).rstrip(".")
-    return arguments | {names[0]: SAY[tone].format(text=text[:1].upper() + text[1:])}
+    kept = [
+        each
+        for each in sentences(str(arguments[names[0]]))
+        if tone == "firm" or LISTS["harsh"].isdisjoint(split_words(each))
+    ]
+    text = "".join(f"{Clause(each, 'statement').sentence} " for each in kept)
+    return arguments | {names[0]: SAY[tone].format(text=text)}
 
 
 def revised(tool: Tool, arguments: dict[str, Any], feedback: str) -> dict[str, Any]:

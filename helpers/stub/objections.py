@@ -2,14 +2,16 @@
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
+from helpers.stub.conditions import meets
 from helpers.stub.doubts import doubt
-from helpers.stub.memory import Memory
+from helpers.stub.memory import Memory, lines_of
 from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.steps import Step
-from helpers.stub.words import LISTS, SAY, split_words
+from helpers.stub.surroundings import unweighed
+from helpers.stub.words import SAY
 
 
-def objection(step: Step, memory: Memory) -> str | None:
+def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     tool = step.tool
     if is_ruled_out(step.clause, step.filled, memory.clauses):
         return SAY["ruled_out"].format(tool=tool.name)
@@ -17,6 +19,10 @@ def objection(step: Step, memory: Memory) -> str | None:
         return _because(step, "the step before it did not go through")
     if not step.plain and (why := doubt(step.clause, step.filled, memory.clauses)):
         return _because(step, why)
+    if not tool.looks_up and (
+        other := unweighed(step.clause, step.filled, memory.clauses, [each.clause for each in steps])
+    ):
+        return _because(step, f"I cannot weigh “{other.text.rstrip('.:')}”")
     conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
     return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
 
@@ -33,12 +39,12 @@ def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
 
 
 def _unmet(step: Step, condition: Clause, memory: Memory) -> str | None:
-    """The one kind that the stub can weigh is "if it is late": a single word, to be found in a one-line result."""
+    """ "If it is late" and "if it is under ¥5,000" can be weighed against a one-line result."""
     simple = patterns.SIMPLE_CONDITION.fullmatch(condition.text)
-    lines = [split_words(line) for result in memory.seen if result.ok for line in result.text.splitlines()]
-    if not simple or len(lines) != 1 or not LISTS["negation"].isdisjoint(lines[0]):
+    lines = lines_of(memory.seen)
+    if not simple or len(lines) != 1 or (is_met := meets(simple[1], lines[0])) is None:
         return _because(step, "I cannot weigh “if”")
-    return None if simple[1].lower() in lines[0] else SAY["unmet"].format(tool=step.tool.name, word=simple[1])
+    return None if is_met else SAY["unmet"].format(tool=step.tool.name, word=simple[1])
 
 
 def _because(step: Step, why: str) -> str:

@@ -7,7 +7,17 @@ from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, LOOK_UP_STEMS, concept, first_phrase, is_content, meanings, split_words, stem
+from helpers.stub.words import (
+    BROAD,
+    LISTS,
+    LOOK_UP_STEMS,
+    concept,
+    first_phrase,
+    is_content,
+    meanings,
+    split_words,
+    stem,
+)
 
 OWN_VERB, OWN_NOUN, LOOSE = 3, 2, 1  # how plainly a clause orders an action
 
@@ -27,20 +37,18 @@ def may_look_up(clause: Clause, tool: Tool) -> bool:
     asks_advice = first_phrase(clause.words[:3], "advice") and not clause.texts(*REFERENCES)
     if asks_advice or first_phrase(clause.words, "recalling"):
         return False  # "how do I...", "what did I just ask?"
-    if clause.head == "call" and "_" in clause.word_at(1):
-        return clause.word_at(1) == tool.name.lower()  # the plain form, for a tool that may not be on offer
+    if called := patterns.CALLED_TOOL.match(clause.text):
+        return called[0].lower().endswith(tool.name.lower())  # the plain form, for a tool that may not be on offer
     if clause.mood == "order" and clause.head in LISTS["arithmetic"] and tool.named & meanings("arithmetic"):
         return concept(clause.head) in tool.named  # "multiply the sum" is not for add
     if clause.mood != "order" or stem(clause.head) in LOOK_UP_STEMS or clause.head in LISTS["asking"] | tool.flags:
         return True
     opening = {concept(word) for word in clause.words[:2]}
     is_its_own = (
-        concept(clause.head) in tool.named - {"order"}
-        or clause.head in tool.verbs
-        or (len(opening) == 2 and opening <= tool.about)
+        concept(clause.head) in tool.marks or clause.head in tool.verbs or (len(opening) == 2 and opening <= tool.about)
     )
     is_unknown = clause.head not in LISTS["action"] | LISTS["light_verb"]
-    return is_its_own or (is_unknown and bool(clause.about & tool.named - {"order"}))
+    return is_its_own or (is_unknown and bool(clause.about & tool.marks))
 
 
 def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
@@ -58,16 +66,15 @@ def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
         return 0  # "give me a name" asks for an answer
     if head in LISTS["switch_on"] | LISTS["switch_off"] and any(each.name in tool.flags for each in tool.required):
         return OWN_NOUN * bool(clause.about & tool.named)  # "enable the flag", for set_flag
-    # "Track" is no way to say "order", though both are about orders.
-    own_verb = head in tool.verbs or (concept(head) in tool.deeds - {"order"} and head not in LISTS["look_up"])
+    own_verb = head in tool.verbs or (concept(head) in tool.deeds - BROAD and head not in LISTS["look_up"])
     says_too_little = head in LISTS["light_verb"] - {"send"} and (
-        head == "make" or tool.nouns & meanings("action") - {"order"}
+        head == "make" or tool.nouns & meanings("action") - BROAD
     )
     if own_verb and not says_too_little:
         return OWN_VERB
     if head in LISTS["light_verb"] and (own_verb or makes) and _makes_its_noun(clause, tool, remarks):
         return OWN_NOUN
-    is_noun_as_verb = makes and concept(head) in tool.nouns - {"order"}  # "invoice them"
+    is_noun_as_verb = makes and concept(head) in tool.nouns - BROAD  # "invoice them"
     return LOOSE * (is_noun_as_verb or not tool.loose_verbs.isdisjoint([head, *(f"{head}_{word}" for word in rest)]))
 
 

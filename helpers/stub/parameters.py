@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from helpers.stub.words import (
@@ -76,7 +77,9 @@ class Parameter:
     @cached_property
     def pointers(self) -> frozenset[str]:
         """Words that, beside a value, point to this argument: "to" for a destination."""
-        return frozenset(concept(cue) for cue, names in CUES.items() if names.intersection(self.words))
+        described = (cue for cue, name in pairwise(split_words(self.tool.summary)) if name == self.name)
+        cues = [cue for cue, names in CUES.items() if names.intersection(self.words)]
+        return frozenset(map(concept, [*cues, *{"from", "by", "into"}.intersection(described)]))  # "subtract b from a"
 
     @cached_property
     def counts(self) -> frozenset[str]:
@@ -123,6 +126,15 @@ class Parameter:
         is_clipped = word.lower() in LISTS["clipped"]
         alike = (name for name in members if stem(name) in forms or (is_clipped and name.startswith(word.lower())))
         return members.get(word.lower() if word.lower() in members else next(alike, ""))
+
+    def is_surely(self, reference: str) -> bool:
+        """One letter may be short for many a thing, unless the example has it too."""
+        alike = (each for tool in self.tool.offered for each in tool.parameters if each.name == self.name)
+        return (
+            self.kind == "id"
+            and self.owns(reference)
+            and (len(prefix(reference)) > 1 or any(each.example for each in alike))
+        )
 
     def owns(self, reference: str) -> bool:
         """Whether an id's prefix is this argument's: as in its example, or short for its name."""

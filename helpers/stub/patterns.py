@@ -61,7 +61,7 @@ _TERM = r"\({0,9}-?\d[\d.]{0,30}\){0,9}"
 EXPRESSION = re.compile(rf"{_TERM}(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|times|divided by) ?{_TERM})+")
 FILLER = re.compile(
     r"(?i)^actually,? |,? would you\?$"
-    r"|,? if (?:possible|you can|you could|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)"
+    r"|,? if (?:possible|you can|you could|you would|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)"
 )
 ADDRESS = re.compile(r"(?:\bto|\bis|:) (\d[^\"]*?[A-Za-z][^\"]*?)[.!?]*$|\bat (\d[\d-]*(?: [A-Z]\w+)+)")
 QUOTE = re.compile(_TOKENS["quote"])
@@ -74,9 +74,14 @@ SET_PHRASE = re.compile(
 QUOTED_MATERIAL = re.compile(r"^[^:]*:\s*[\"'“]((?:\S+ ){5}.*)[\"'”]$", re.S)  # Parse this: "..."
 RATIO = re.compile(r"\b(\d+)(?:/| out of )(?:5|10)\b(?![/\d])(?: stars)?")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
+_LIMIT = (
+    r"\b(?:(?P<under>under|below|less than)|(?P<over>over|above|more than|exceed\w*)|(?P<at_most>up to|at most)) "
+    r"(?P<amount>[¥$€£]?\d[\d,]*(?:\.\d+)?)(?: yen)?"
+)
+LIMIT = re.compile(_LIMIT, re.I)
 SIMPLE_CONDITION = re.compile(
     r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
-    r"(?:still |already )?([a-z]+)[.!]?"
+    rf"(?:still |already )?([a-z]+|{_LIMIT})[.!]?"
 )
 EARLIER_RESULT = re.compile(
     r"(?i)\b(?:(?:the|that|its) (?:result|answer|total|sum|price|amount)|that|it)\b"
@@ -97,7 +102,13 @@ PARAPHRASES = [
         re.compile(r"(?i)^(?:can|could|may) (?:i|we) (?:please )?((?:book|reserve|order|schedule|add|renew) [^?]*)\??"),
         r"\1",
     ),
-    (re.compile(r"(?i)^(?:(?:i|we)(?:'d| would)? )?(?:only |just |also )?(?:like|want|need) "), "want "),
+    (
+        re.compile(
+            r"(?i)^(?:(?:i|we)(?:'d| would)? )?(?:only |just |also )?(?:like|want|need) (?!(?:it|that|this) for)"
+        ),
+        "want ",
+    ),
+    (re.compile(r"(?i)^leave (.*) (?:alone|untouched|as it is)\b"), r"do not touch \1"),
     (re.compile(r"(?i)^(?:get (?:me|us)|i'll have)(?= (?:an?|\d+) )"), "want"),
     (re.compile(r"(?i)^want (.*) refunded\b"), r"refund \1"),
     (re.compile(r"(?i)^(?:give|pay|send|put|want) (.*?(?:money|yen|[ ¥][\d,]+)|¥?[\d,]+) back\b"), r"refund \1"),
@@ -121,8 +132,9 @@ PLAIN_FORM = re.compile(
     re.I | re.S,
 )
 PYTHON_CALL = re.compile(r"\s*(?:(?i:call)\s+)?(\w+)\((.*)\)\s*", re.S)
+CALLED_TOOL = re.compile(r"(?i)call (?:\w+_\w+|\w+(?= with ))|\w+(?=\()")
 PLAIN_NAME = re.compile(r"[\s,]*(?:and\s+)?([\w-]+)(?:\s*[=:]\s*|\s+)")
-PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(\S+?)(?=,?\s|$)")
+PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(?!and\s)(\S+?)(?=,?\s|$)")
 
 # What the SDK writes into prompts.
 FORMAT_DEMAND = re.compile(r"You must format the previous response as structured output")
@@ -150,7 +162,9 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
 
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
-NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't)\b[^.;]*")
+NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")
+REQUIREMENT = re.compile(r"(?i)\b(?:needs?|must|should|(?:review|check) \w* ?for) ((?:\"[^\"]*\"|[^.\"])+)")
+SENTENCE_COUNT = re.compile(r"(?i)\b(one|two|three|\d) (?:short )?(?:sentence|line)")
 HAND_OFF = re.compile(r"(?i).*?\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)")
 LABELS = re.compile(
     r"(?i)(?:\bas|\bwith|\bsay|\banswer|\breply|\bof|:)\s+((?:\"?[\w-]+\"?, )*\"?[\w-]+\"?,? or \"?[\w-]+\"?)"

@@ -20,14 +20,15 @@ def read_plain_form(text: str, tools: list[Tool]) -> tuple[Tool, dict[str, Any]]
     while rest.strip():
         name = patterns.PLAIN_NAME.match(rest)
         parameter = name and (by_name.get(name[1]) or by_name.get(name[1].lower()))
-        if not name or not parameter or not rest[name.end() :].strip():
+        if not name or not parameter or not (read := _read_value(rest[name.end() :], parameter)):
             return None
-        arguments[parameter.name], rest = _read_value(rest[name.end() :], parameter)
+        arguments[parameter.name], rest = read
     return tool, arguments
 
 
-def _read_value(text: str, parameter: Parameter) -> tuple[Any, str]:
-    if text[0] in '"[{':
+def _read_value(text: str, parameter: Parameter) -> tuple[Any, str] | None:
+    """The value and the text after it. None if it was left out: "with order_id and yen 320"."""
+    if text.startswith(('"', "[", "{")):
         try:
             value, end = json.JSONDecoder(strict=False).raw_decode(text)
             return value, text[end:]
@@ -35,8 +36,8 @@ def _read_value(text: str, parameter: Parameter) -> tuple[Any, str]:
             quoted, closed, rest = text[1:].partition('"')
             if closed and text[0] == '"':
                 return quoted, rest
-    bare = patterns.PLAIN_BARE_VALUE.match(text)
-    assert bare, "text starts with something other than a space"
+    if not (bare := patterns.PLAIN_BARE_VALUE.match(text)):
+        return None
     written, rest = bare[bare.lastindex or 0], text[bare.end() :]
     if parameter.schema.get("type") != "string" and bare.lastindex == 3:
         if [token.kind for token in tokens(written)] == ["number"] and written[0] not in "$€£":

@@ -8,17 +8,18 @@ from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
+from helpers.stub.instructions import forbidding_rule, needs_a_fact
 from helpers.stub.memory import Memory
 from helpers.stub.objections import objection, out_of_turn
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
-from helpers.stub.prohibitions import forbidding_rule, rules_out
+from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall, with_latest_number
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
 from helpers.stub.tools import Tool
-from helpers.stub.words import SAY, concepts
+from helpers.stub.words import LISTS, SAY, concepts
 
 
 class Pending(Exception):
@@ -31,6 +32,7 @@ class Pending(Exception):
 class Walk:
     def __init__(self, request: Request, clauses: list[Clause]) -> None:
         self.request, self.clauses = request, clauses
+        self.instructions = request.system  # and those of a skill, once it is open
         self.seen: list[Result] = []
         self.said: list[str] = []
         self.found: list[str] = []  # the part of what was said that tools returned
@@ -60,6 +62,8 @@ class Walk:
     def report(self, result: Result, wanted: frozenset[str] = frozenset()) -> None:
         """Say what a call returned: only the lines with the wanted words, if there are such."""
         lines = result.text.splitlines()
+        if not any(LISTS["excepting"].intersection(each.words) for each in self.clauses):
+            wanted &= concepts(result.text)
         text = "\n".join([line for line in lines if wanted and wanted <= concepts(line)] or lines)
         if result.ok:
             self.found.append(text)
@@ -87,20 +91,24 @@ class Walk:
             self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
             return
         if not tool.looks_up:
-            self._look_up_for_condition()
+            self._look_up_for_condition(step)
         if not step.plain:
             step.filled = with_latest_number(step.filled, step.clause, self.memory)
         done = [each.clause for each in steps if each not in [*self.lacking, *self.refused]]
-        if reason := objection(step, self.memory) or out_of_turn(step, done, self.memory):
+        if reason := objection(step, steps, self.memory) or out_of_turn(step, done, self.memory):
             self.refused.append(step)
             self.said.append(reason)
             return
         whole = step.filled if step.plain else self._complete(step)
         arguments = whole.arguments
-        if missing := " and ".join(each.name for each in whole.missing):
+        if whole.missing:
             self.lacking.append(step)
-            self.said.append(SAY["missing"].format(names=missing, **tool.plain_form))
-        elif not tool.looks_up and not step.plain and (rule := forbidding_rule(self.request.system, tool, arguments)):
+            self.said.append(whole.question)
+        elif (
+            not tool.looks_up
+            and not step.plain
+            and (rule := forbidding_rule(self.instructions, tool, arguments, self.memory.facts))
+        ):
             self.said.append(SAY["forbidden"].format(tool=tool.name, rule=rule))
         elif not tool.looks_up:
             self.report(self._call_as_guided(step, arguments))
@@ -120,15 +128,16 @@ class Walk:
                 return self.call(step.tool, better)
         return result
 
-    def _look_up_for_condition(self) -> None:
-        if not self.seen and any(each.mood == "condition" for each in self.clauses):
+    def _look_up_for_condition(self, step: Step) -> None:
+        is_conditional = any(each.mood == "condition" for each in self.clauses)
+        if not self.seen and (is_conditional or (not step.plain and needs_a_fact(self.instructions, step.tool))):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:
                 self.report(result)
 
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
-        return step.is_ready_look_up and not objection(step, self.memory)
+        return step.is_ready_look_up and not objection(step, [step], self.memory)
 
     def _complete(self, step: Step) -> Filled:
         """Recall what is missing, and if that is not enough, look it up once with each tool that could help."""

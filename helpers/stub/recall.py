@@ -33,7 +33,9 @@ def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
         elif parameter.kind in NUMERIC:
             found = _number(parameter, clause, memory)
         elif not (found := _wording(parameter, clause, filled.described, memory)):
-            found = None if filled.described else _carried(parameter, clause, memory)
+            found = (
+                None if filled.described or parameter.name in LISTS["report"] else _carried(parameter, clause, memory)
+            )
         if found is not None and (parameter.kind in NUMERIC or found not in whole.arguments.values()):
             whole.arguments[parameter.name] = found
     return whole
@@ -67,7 +69,7 @@ def _price(parameter: Parameter, clause: Clause, filled: Filled, memory: Memory)
         each for each in filled.aside if each.clause.is_fragment and each.clause not in memory.before(clause)
     ]
     wanted = said_by(filled.spare + afterthoughts)  # "Refund ORD-1. Just the postage."
-    said = (value for each in memory.clauses for value in find_values(each, filled.tool))
+    said = (value for each in memory.clauses if each.mood != "condition" for value in find_values(each, filled.tool))
     if len(amounts) != 1 or any(value.currency for value in said) or not wanted <= concepts(" ".join(lines)):
         return None
     amount = amounts.pop()

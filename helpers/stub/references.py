@@ -12,7 +12,7 @@ from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.memory import Memory, lines_about, lines_of
 from helpers.stub.parameters import Parameter
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import LISTS, concepts, meanings
+from helpers.stub.words import BROAD, LISTS, concepts, meanings
 
 NOW, SAID, FOUND = "in this request", "said earlier", "in a result"
 
@@ -30,13 +30,18 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         value for each in memory.seen if parameter.name not in each.arguments for value in each.arguments.values()
     )
     taken = {str(each) for each in served if not parameter.owns(str(each))} | {*map(str, filled.arguments.values())}
-    for lines, source in _mentions(clause, memory, looks_up):
+    stated = {text for each in memory.clauses if each.mood != "prohibition" for text in each.texts("id")}
+    stated = {text for text in stated if text.lower() not in {str(each).lower() for each in filled.arguments.values()}}
+    for lines, source, is_old in _mentions(clause, memory, looks_up):
         named = _named(parameter, lines, source, clause) if clause or source != FOUND else set()
-        named -= taken
+        named = {one for one in named if str(one) not in taken}
+        known = lines + memory.facts
+        if is_old and stated:  # a request that names an id has moved on from all that are not tied to it
+            named = {one for one in named if any(lines_about(each, lines_about(str(one), known)) for each in stated)}
         if source == NOW and len(named) == 1 and (looks_up or not lacks_amount):
             return named.pop()
-        words = wanted or (_spoken_of(clause, memory) if source == FOUND else frozenset())
-        fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), lines + memory.facts)))]
+        words = wanted or (frozenset() if source == NOW else _spoken_of(clause, memory))
+        fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), known)))]
         if fitting:
             return fitting[0] if len(fitting) == 1 else None
     return None
@@ -58,25 +63,25 @@ def _named(parameter: Parameter, lines: list[str], source: str, clause: Clause |
     return {convert(parameter, value) for value in owned or (values if any_will_do and not has_nearer_id else [])}
 
 
-def _mentions(clause: Clause | None, memory: Memory, looks_up: bool) -> Iterator[tuple[list[str], str]]:
-    """Groups of lines that may name an id, nearest first."""
-    yield [each.text for each in memory.before(clause)[:1] if each.mood != "prohibition"], NOW
+def _mentions(clause: Clause | None, memory: Memory, looks_up: bool) -> Iterator[tuple[list[str], str, bool]]:
+    """Groups of lines that may name an id, nearest first, and whether they are from an earlier turn."""
+    yield [each.text for each in memory.before(clause)[:1] if each.mood != "prohibition"], NOW, False
     may_use_ruled_out = len(memory.clauses) == 2 and clause is not None and (clause.refers_back or looks_up)
-    yield [each.text for each in memory.clauses if each.mood != "prohibition" or may_use_ruled_out], NOW
-    yield lines_of(memory.seen), FOUND
-    yield "\n".join(memory.request.inputs).splitlines(), SAID
+    yield [each.text for each in memory.clauses if each.mood != "prohibition" or may_use_ruled_out], NOW, False
+    yield lines_of(memory.seen), FOUND, False
+    yield "\n".join(memory.request.inputs).splitlines(), SAID, False
     for turn in memory.request.earlier_turns:
-        yield [turn.task], SAID
-        yield turn.answer.splitlines(), FOUND
-        yield lines_of(turn.results), FOUND
-    yield memory.request.standing_facts, SAID
+        yield [turn.task], SAID, True
+        yield turn.answer.splitlines(), FOUND, True
+        yield lines_of(turn.results), FOUND, True
+    yield memory.request.standing_facts, SAID, False
 
 
 def _spoken_of(clause: Clause | None, memory: Memory) -> frozenset[str]:
     """ "Mouse" in "The mouse is broken. Refund it." """
     if asked := [each for each in memory.before(clause)[:1] if each.is_demand]:  # "Find the late order and refund it."
-        return asked[0].about & concepts(" ".join(lines_of(memory.seen))) - {"order"}
+        return asked[0].about & concepts(" ".join(lines_of(memory.seen))) - BROAD
     words = [word for each in memory.before(clause)[:1] if each.mood == "statement" for word in each.words]
-    noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"]), "")
+    noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"] - {"a", "an"}), "")
     noun = noun or "".join(words[:1] if LISTS["finite"].intersection(words[1:2]) else [])
-    return concepts(noun) - meanings("harmless") - {"order"}
+    return concepts(noun) - meanings("harmless") - BROAD

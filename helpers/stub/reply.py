@@ -8,6 +8,7 @@ from helpers.stub.follow_ups import repeated, whole_request
 from helpers.stub.judges import judge
 from helpers.stub.plan import Pending, Walk
 from helpers.stub.prohibitions import rules_out
+from helpers.stub.recall import recall
 from helpers.stub.request import Reply, Request
 from helpers.stub.roles import look_up_for_role
 from helpers.stub.steps import Step, TooLong, read_steps
@@ -51,6 +52,8 @@ def _work(request: Request, form: Tool | None) -> Reply:
     skill = skills.activate(walk)
     steps = [step for step in steps if step.tool.name != "skills" or (step.plain and not skill)] or _as_prompted(walk)
     if skill:
+        walk.instructions += f"\n{skill.text}"
+        steps = [step for step in steps if not _is_left_to_the_skill(step, walk)]
         unasked = [tool for tool in request.tools if all(tool is not step.tool for step in steps)]
         look_up_for_role(walk, skill.text, [tool for tool in unasked if tool.name in skill.text or not steps])
     walk.run(steps)
@@ -68,6 +71,12 @@ def _work(request: Request, form: Tool | None) -> Reply:
     if steps and not request.inputs and not any(step.tool.takes_request or step.tool.finds_topic for step in steps):
         said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in undone if each.is_demand]
     return "\n".join(said) or _decline(walk)
+
+
+def _is_left_to_the_skill(step: Step, walk: Walk) -> bool:
+    """ "How much is shipping?" has a word of track_order, but nothing to track."""
+    is_bare = not step.plain and not step.filled.arguments and not any(each.texts("id") for each in walk.clauses)
+    return step.tool.looks_up and is_bare and bool(recall(step.filled, step.clause, walk.memory).missing)
 
 
 def _as_prompted(walk: Walk) -> list[Step]:
@@ -94,5 +103,10 @@ def _decline(walk: Walk) -> str:
     for tool in tools:
         if any(clause.mood == "prohibition" and rules_out(clause, tool) for clause in walk.clauses):
             return SAY["ruled_out"].format(tool=tool.name)
-    nearest = max(tools, key=lambda tool: len(tool.named & concepts(walk.request.turn.task)), default=None)
+    asked = concepts(walk.request.turn.task)
+    told = (each for each in sentences(walk.request.system) if asked and asked <= concepts(each))
+    if walk.clauses[-1].mood == "question" and (fact := next(told, None)):
+        return SAY["instructed"].format(fact=fact)
+    used = [result.name for turn in walk.request.earlier_turns[:1] for result in turn.results[-1:]]
+    nearest = max(tools, key=lambda tool: (len(tool.named & asked), tool.name in used), default=None)
     return SAY["lost"].format(**nearest.plain_form) if nearest else SAY["no_tools"]

@@ -6,7 +6,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.plan import Walk
 from helpers.stub.tools import Tool
-from helpers.stub.words import concept, concepts
+from helpers.stub.words import BROAD, concept, concepts
 
 
 def look_up_for_role(walk: Walk, role: str, tools: list[Tool], by_id_alone: bool = False) -> None:
@@ -21,8 +21,14 @@ def look_up_for_role(walk: Walk, role: str, tools: list[Tool], by_id_alone: bool
         arguments = sure.arguments if sure else _subject_matter(tool, clauses) if is_its_job else {}
         if result := walk.look_up(tool, arguments):
             if result.ok:
-                walk.report(result, readings[0].described if readings else frozenset())
+                walk.report(result, _wanted(readings, role, result.text))
             return
+
+
+def _wanted(readings: list[Filled], role: str, found: str) -> frozenset[str]:
+    """The words that pick lines of a result: the request's, or else the role's, such as "late"."""
+    asked = readings[0].described & concepts(found) if readings else frozenset()
+    return asked or concepts(role) & concepts(found) - BROAD
 
 
 def _subject_matter(tool: Tool, clauses: list[Clause]) -> dict[str, str]:

@@ -89,14 +89,26 @@ def _pieces(sentence: str, verbs: Set[str]) -> Iterator[str]:
     start, first, in_text = 0, 0, False  # what follows "add a task:" is one text
     for index, token in enumerate(found):
         is_next = token.word == "then" or words[index : index + 2] == ["after", "that"]
-        if is_next or (not in_text and index > first and _opens(words, index, verbs)):
+        goes_on = (
+            in_text
+            or _names_an_argument(words, first, index)
+            or (token.word == "if" and index < past_lead_in(words, first))
+        )
+        if is_next or (not goes_on and index > first and _opens(words, index, verbs)):
             yield sentence[start : token.start].strip(" ,").removesuffix(" and").strip(" ,")
             start, first, in_text = token.start, index, False
         elif token.word in verbs and index > first and _is_a_preface(found[first:index], verbs):
-            yield sentence[start : token.start].strip(" :->")
+            yield sentence[start : token.start].strip(" ->")
             start, first = token.start, index
         in_text = in_text or (token.word == ":" and not verbs.isdisjoint(words[first : first + 8]))
     yield sentence[start:].strip()
+
+
+def _names_an_argument(words: list[str], first: int, index: int) -> bool:
+    """In the plain form, "and urgent true" starts no clause."""
+    start = past_lead_in(words, first)
+    is_plain_form = words[start : start + 3 : 2] == ["call", "with"]
+    return is_plain_form and index + 2 < len(words) and words[index + 2][:1] in (*'"[{-0123456789', "t", "f")
 
 
 def _is_a_preface(found: Sequence[Token], verbs: Set[str]) -> bool:

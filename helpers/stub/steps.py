@@ -1,8 +1,8 @@
 """Turn a request into steps: which tool for which clause, in the order asked."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from helpers.stub.arguments import fill
 from helpers.stub.choose import choose
@@ -15,7 +15,7 @@ from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Request
 from helpers.stub.splitting import split_clauses
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS
+from helpers.stub.words import BROAD, LISTS
 
 MOST_STEPS, MOST_CLAUSES = 25, 100  # each clause is read against the others
 
@@ -56,10 +56,22 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
     merged = _merged(chosen)
     remarks = [each for each in clauses if each in merged or (each not in chosen and each.is_remark)]
     kept = {clause: tool for clause, tool in chosen.items() if clause not in merged}
-    steps = [step for clause, tool in kept.items() for step in _steps_for(clause, tool, tools, remarks)]
+    steps = [
+        step
+        for clause, tool in kept.items()
+        for step in _steps_for(clause, tool, tools, _beside(clause, clauses, kept, remarks))
+    ]
     if len(steps) > MOST_STEPS:
         raise TooLong(f"{MOST_STEPS} steps")
     return clauses, _without_repeats(steps)
+
+
+def _beside(clause: Clause, clauses: list[Clause], steps: Container[Clause], remarks: list[Clause]) -> list[Clause]:
+    """A remark is about the step next to it, and not about one further on."""
+    at = clauses.index(clause)
+    sides = (takewhile(lambda each: each not in steps, side) for side in (clauses[:at][::-1], clauses[at + 1 :]))
+    near = {each for side in sides for each in side}
+    return [each for each in remarks if each in near]
 
 
 def _without_repeats(steps: list[Step]) -> list[Step]:
@@ -87,8 +99,8 @@ def _demanded(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -
     demanded = [tool for each, tool in chosen.items() if not each.is_fragment]
 
     def stands_alone(fragment: Clause, tool: Tool) -> bool:
-        is_a_heading = (len(fragment.words) == 1 and len(clauses) > 1) or fragment.head in ("as", "due")
-        names_it = bool(fragment.about & tool.named - {"order"}) and not is_a_heading
+        is_a_heading = (fragment.words[1:] in ([], [":"]) and len(clauses) > 1) or fragment.head in ("as", "due")
+        names_it = bool(fragment.about & tool.marks) and not is_a_heading
         return names_it and tool not in demanded and not fill(tool, fragment).missing
 
     return {each: tool for each, tool in chosen.items() if not each.is_fragment or stands_alone(each, tool)}
@@ -96,7 +108,7 @@ def _demanded(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -
 
 def _hinted(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -> dict[Clause, Tool]:
     """ "My parcel ORD-5521 has not come" gets a look-up, unless the request wants something else done."""
-    deeds = {word for tool in tools if not tool.looks_up for word in tool.deeds} - {"order"}
+    deeds = {word for tool in tools if not tool.looks_up for word in tool.deeds} - BROAD
     asks = any(each.mood == "question" for each in clauses)
     for each in clauses:
         orders_a_deed = each.mood in ("order", "prohibition") and each.head not in {*LISTS["look_up"], "want"}

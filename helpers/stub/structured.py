@@ -13,7 +13,7 @@ from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
 from helpers.stub.values import SENTENCE_START, Value
-from helpers.stub.words import LISTS, SAY, is_telling
+from helpers.stub.words import LISTS, is_telling
 
 MARK = "IMPORTANT: This StructuredOutputTool"
 
@@ -30,9 +30,8 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
     for each in form.required:
         if each.kind == "message" or (each.kind == "title" and each.name in LISTS["report"]):
             arguments.setdefault(each.name, found or task)  # a reason or a summary quotes its evidence
-    if missing := " and ".join(each.name for each in Filled(form, arguments).missing):
-        return SAY["missing"].format(names=missing, **form.plain_form)
-    return [Use(form.name, arguments)]
+    whole = Filled(form, arguments)
+    return whole.question if whole.missing else [Use(form.name, arguments)]
 
 
 def _fields(form: Tool, text: str) -> Filled:

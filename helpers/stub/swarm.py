@@ -4,7 +4,7 @@ from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Request, Use
-from helpers.stub.words import LISTS, LOOK_UP_STEMS, concepts, meanings, sentences, split_words, stem
+from helpers.stub.words import LISTS, LOOK_UP_STEMS, concepts, meanings, sentences, split_words, stem, tokens
 
 HANDOFF = "handoff_to_agent"
 
@@ -19,10 +19,15 @@ def hand_off(walk: Walk, undone: list[Clause], findings: list[str]) -> Use | Non
     unsaid = [each for each in subjects if " " not in each and all(each not in clause.text for clause in rest)]
     subjects = unsaid if any(clause.refers_back for clause in rest) else []
     done_ids = [one for each in walk.clauses if each not in rest for one in each.texts("id")]
-    about = [f"This is about {one}." for one in done_ids] or [f'This is about "{one}".' for one in subjects[-1:]]
+    about = [f"This is about {one}." for one in done_ids] or [f"This is about {_marked(one)}." for one in subjects[-1:]]
     message = " ".join([*about, *(each.sentence for each in rest)]) or walk.request.turn.task
     context = {"context": {"findings": "\n".join(findings)}} if findings else {}
     return Use(HANDOFF, {"agent_name": peer, "message": message, **context})
+
+
+def _marked(value: str) -> str:
+    """So that the peer sees that it is a value."""
+    return value if [token.kind for token in tokens(value)] == ["id"] else f'"{value}"'
 
 
 def _who_can_look_up(walk: Walk) -> str | None:

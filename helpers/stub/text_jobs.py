@@ -1,7 +1,20 @@
 """What the stub does with no tools. Each job only extracts from its input or fills a template."""
 
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, concept, concepts, read_data, sentences, split_words, stem, tokens
+from helpers.stub.conditions import meets
+from helpers.stub.splitting import split_clauses
+from helpers.stub.words import (
+    LISTS,
+    concept,
+    concepts,
+    read_data,
+    related,
+    sentences,
+    split_words,
+    stem,
+    to_number,
+    tokens,
+)
 
 _DATA = read_data("text_jobs")
 _JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
@@ -14,7 +27,8 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         task, material = task.split(":", 1)
         inputs = [material.strip()]
     given = "\n".join(inputs)
-    jobs = (_JOBS.get(stem(word.removesuffix("er"))) for word in [*split_words(system), *split_words(task)[:1]])
+    asked = [] if _gives_a_job(system) else split_words(task)[:1]
+    jobs = (_JOBS.get(stem(word.removesuffix("er"))) for word in [*split_words(system), *asked])
     job = next(filter(None, jobs), None)
     if job == "review":
         return _review(system, given or task)
@@ -27,7 +41,9 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         case "repeat":
             return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in _PASS) or task
         case "summarise":
-            return "\n".join(_facts(task) if not facts else [fact for text in inputs for fact in _facts(text)[:3]])
+            firsts = dict.fromkeys(fact for text in inputs for fact in _facts(text)[:3]) or _facts(task)
+            count = patterns.SENTENCE_COUNT.search(f"{system} {task}")
+            return "\n".join([*firsts][: int(to_number(count[1])) if count else None])
         case "outline" if facts:
             return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
         case "format" if facts:
@@ -41,6 +57,12 @@ def set_phrase(order: str) -> str | None:
     """The text for "email them an apology"."""
     asked = patterns.SET_PHRASE.search(order)
     return _CRITERIA["apology" if asked[1] or asked[2] else "thanks"]["fix"] if asked else None
+
+
+def _gives_a_job(system: str) -> bool:
+    """Then the task's own verb is for some other agent."""
+    clauses = split_clauses(system, LISTS["look_up"] | LISTS["action"])
+    return any(each.mood == "order" and LISTS["style"].isdisjoint(each.words) for each in clauses)
 
 
 def _facts(text: str) -> list[str]:
@@ -57,7 +79,7 @@ def _topic(task: str) -> str:
 
 def _label(listed: str, text: str) -> str:
     labels = [label.strip('"') for label in patterns.LIST_SEPARATOR.split(listed)]
-    words = [token.word for token in tokens(text)]
+    words = [word for each in split_clauses(text, LISTS["action"]) for word in each.words]
     affirmed = [
         word for index, word in enumerate(words) if LISTS["negation"].isdisjoint(words[max(0, index - 3) : index])
     ]
@@ -65,22 +87,29 @@ def _label(listed: str, text: str) -> str:
         found = [label for word in affirmed for label in labels if meaning(word) == meaning(label)]
         if found:
             return found[0]
+    hinted = [label for label in labels if not related([concept(label)]).isdisjoint(map(concept, affirmed))]
+    if len(hinted) == 1:
+        return hinted[0]
     return next((label for label in labels if label.lower() in ("other", "general", "unknown")), _SAY["no_label"])
 
 
 def _apply(rule: str, text: str) -> str:
     """A rule applies to the lines that have its condition: the words after its verb, or after "if"."""
-    stated = rule.split(",")[0]
+    stated = rule.split(", ")[0]
     condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].split(" in ")[0]
-    wanted = concepts(condition) - concepts("item order " + " ".join(LISTS["harmless"]))
-    met = [
-        fact for fact in _facts(text) if wanted <= concepts(fact) and LISTS["negation"].isdisjoint(fact.lower().split())
-    ]
-    return _SAY["rule_met"].format(rule=rule, facts=" ".join(met)) if met else _SAY["rule_unmet"].format(rule=rule)
+    if meets(condition, "¥1") is None:
+        return _SAY["rule_unweighed"].format(rule=rule)
+    met = [fact for fact in _facts(text) if meets(condition, fact)]
+    found = [
+        fact for fact in met if LISTS["speaker"].isdisjoint(split_words(fact)) and fact[-1] != "?"
+    ]  # no mere claim
+    return _SAY["rule_met" if found else "rule_claimed" if met else "rule_unmet"].format(
+        rule=rule, facts=" ".join(found or met)
+    )
 
 
 def _asked_for(text: str) -> list[str]:
-    return [name for name in _CRITERIA if concept(name) in concepts(text)]
+    return [name for name in _CRITERIA if concept(name) in concepts(patterns.NOT_FOR.sub("", text))]
 
 
 def _review(system: str, draft: str) -> str:
@@ -89,12 +118,21 @@ def _review(system: str, draft: str) -> str:
     good, bad = (next((word for word in shouted if word in known), known[0]) for known in (_PASS, _FAIL))
     quoted = [token.text for token in tokens(system) if token.kind == "quote" and token.text[1:-1] not in shouted]
     criteria = _asked_for(system)
-    if not criteria and not quoted:
+    if not (criteria or quoted) or not _is_checkable(system):
         return _SAY["no_criteria"].format(known=", ".join(each["name"] for each in _CRITERIA.values()))
     words = {token.word for token in tokens(draft)}
     lacking = [_CRITERIA[name]["name"] for name in criteria if words.isdisjoint(_CRITERIA[name]["signs"].split())]
     lacking += [phrase for phrase in quoted if phrase[1:-1].lower() not in draft.lower()]
     return f"{_SAY['lacks'].format(verdict=bad, lacking=' and '.join(lacking)) if lacking else good}\n{draft}"
+
+
+def _is_checkable(system: str) -> bool:
+    """A verdict on only some of the requirements would pass a draft that lacks the others."""
+    required = [patterns.QUOTE.sub('"x"', each) for each in patterns.REQUIREMENT.findall(system)]
+    items = [
+        item for each in required for item in patterns.LIST_SEPARATOR.split(each) if not patterns.SHOUTED.search(item)
+    ]
+    return all(LISTS["negation"].isdisjoint(split_words(item)) and ('"' in item or _asked_for(item)) for item in items)
 
 
 def _draft(system: str, task: str, given: str) -> str:

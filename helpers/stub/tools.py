@@ -10,6 +10,7 @@ from helpers.stub import patterns
 from helpers.stub.parameters import Parameter
 from helpers.stub.words import (
     ANY_LOOK_UP,
+    BROAD,
     LISTS,
     LOOK_UP_STEMS,
     VERBS,
@@ -109,6 +110,11 @@ class Tool:
     def named(self) -> frozenset[str]:
         """What its name is about, leaving out a verb such as "get"."""
         return concepts(self.name) - LOOK_UP_STEMS or concepts(self.name)
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """The part of that which sets it apart."""
+        return self.named - BROAD
 
     @cached_property
     def nouns(self) -> frozenset[str]:

@@ -1,7 +1,7 @@
 """Split text into tokens, and reduce words to what they mean, as far as the files in data/ go."""
 
 import tomllib
-from collections.abc import Collection, Iterable, Sequence, Set
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -107,6 +107,8 @@ def single_words(name: str) -> frozenset[str]:
 
 
 _TELLING = frozenset(map(stem, LISTS["telling"]))
+# "Order" also stands for "delivery" and "track", and is a verb too. So it is a hint, and never names a tool or a deed.
+BROAD = frozenset({concept("order")})
 LOOK_UP_STEMS = frozenset(map(stem, LISTS["look_up"]))
 # Verbs that fit any look-up, and so do not tell one from another.
 ANY_LOOK_UP = meanings("look_up") - meanings("specific")
@@ -130,9 +132,16 @@ def sentences(text: str) -> list[str]:
     return [sentence.strip() for sentence in patterns.SENTENCE_END.split(text) if sentence.strip()]
 
 
-def phrase_at(words: Sequence[str], index: int, phrases: Set[str]) -> int:
+@cache
+def _longest_phrases(phrases: frozenset[str]) -> dict[str, int]:
+    """By their first word."""
+    return {words[0]: len(words) for words in sorted((each.split("_") for each in phrases), key=len)}
+
+
+def phrase_at(words: Sequence[str], index: int, phrases: frozenset[str]) -> int:
     """How many words from `index` on make up the longest phrase of a list, or 0."""
-    lengths = range(min(5, len(words) - index), 0, -1)
+    longest = _longest_phrases(phrases).get(words[index], 0) if index < len(words) else 0
+    lengths = range(min(longest, len(words) - index), 0, -1)
     return next((length for length in lengths if "_".join(words[index : index + length]) in phrases), 0)
 
 
