@@ -1,8 +1,11 @@
 """Each solution is taken from the text under its exercise, and run after only its own part of the notebook."""
 
 import re
+from importlib import import_module
 
 import pytest
+from strands import tool
+from strands.multiagent import GraphBuilder
 
 from tests.notebooks import NAMES, code, read, run, split, texts
 
@@ -61,6 +64,45 @@ def test_only_the_solution_passes(name, before, starter, check, folded):
     assert solved.startswith("Exercise passed."), solved
     assert slipped.startswith("Not right yet.") and "saw:" in slipped and "expected:" in slipped
     assert any(line.startswith("✗") and complaint in line for line in slipped.splitlines()), slipped
+
+
+def solution_of(check):
+    return next(solution_in(folded) for name in NAMES for _, _, each, folded in exercises(name) if each == check)
+
+
+@pytest.mark.parametrize(
+    ("check", "answer", "edits", "said"),
+    [
+        ("basics.check_ticket", "Ticket", {'Literal["low", "normal", "high"]': "str"}, "✗ A model writes {'priority'"),
+        (
+            "basics.check_ticket",
+            "Ticket",
+            {'Literal["low", "normal", "high"]': 'str = Field(pattern="^(low|normal|high)$")'},
+            "Exercise passed.",
+        ),
+        ("basics.check_shipping_fee", "shipping_fee", {'    """': "    # "}, "✗ It has a docstring"),
+        (
+            "orchestration.check_fan_in",
+            "fan_in",
+            {
+                "add_node(researcher)": "add_node(researcher, researcher.name[-1])",
+                "edge(researcher.name": "edge(researcher.name[-1]",
+            },
+            "Exercise passed.",
+        ),
+        ("deck07.check_remote_tool", "make_tool", {'!= "completed"': '== "failed"'}, "✗ The remote agent stops"),
+        ("deck04.check_policies", "MY_POLICIES", {"||": "or"}, "operators are ||"),
+    ],
+)
+def test_another_answer_gets_the_right_verdict(check, answer, edits, said, capsys):
+    module, check = check.split(".")
+    source, names = solution_of(check), {"GraphBuilder": GraphBuilder, "tool": tool}
+    for old, new in edits.items():
+        assert old in source
+        source = source.replace(old, new)
+    exec(source, names)
+    getattr(import_module(f"helpers.exercises.{module}"), check)(names[answer])
+    assert said in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

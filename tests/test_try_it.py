@@ -15,7 +15,7 @@ class Edit(NamedTuple):
 
 
 ADDRESS = '''
-class FrontDesk(FrontDesk):
+class WithAddress(FrontDesk):
     @tool
     def address(self) -> str:
         """Get the shop's address."""
@@ -27,8 +27,17 @@ OCCUPATION = {"age: int": "age: int\n    occupation: str"}
 EDITS = {
     "04_interventions_and_plugins": [
         Edit(
-            {"Track ORD-5521, then tell me your opening hours.": "What is your address?", "with record()": ADDRESS},
+            {
+                "Track ORD-5521, then tell me your opening hours.": "What is your address?",
+                "with record()": ADDRESS,
+                ":= FrontDesk": ":= WithAddress",
+            },
             "1 Main St",
+        ),
+        Edit(
+            {"FIRM_EMAIL = ": "FIRM_EMAIL = ", "=TONE": """='Emails must never say "window".'"""},
+            "Emails sent: 0",
+            then="print('Emails sent:', len(shop.emails))",
         ),
     ],
     "07_multi_agent": [

@@ -19,6 +19,7 @@ def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
     if not isinstance(shipping_fee, AgentTool):
         return
     yield Case("It returns a number", isinstance(shipping_fee(1), int | float), True)  # type: ignore[operator]
+    yield Case("It has a docstring, to tell the model what it is for", bool(shipping_fee.__doc__), True)
     arguments = shipping_fee.tool_spec["inputSchema"]["json"]["properties"]
     types = {name: each.get("type") for name, each in arguments.items()}
     yield Case("The types that the model sees", types, {"kilograms": "integer", "express": "boolean"})
@@ -57,9 +58,9 @@ def check_tool_budget(provider_class: Callable[[int], Any]) -> Iterator[Case]:
 @exercise
 def check_ticket(ticket_class: type[BaseModel]) -> Iterator[Case]:
     good = {"order_id": "ORD-5521", "priority": "high", "yen": 9800}
-    request = "High priority: ¥9,800 is owed for ORD-5521."
-    ticket = stub_agent()(request, structured_output_model=ticket_class).structured_output
-    yield Case(request, ticket and ticket.model_dump(mode="json"), good)
+    request = "The priority is high. ¥9,800 is owed for ORD-5521."
+    result = stub_agent()(request, structured_output_model=ticket_class, limits={"structured_output_attempts": 2})
+    yield Case(request, result.structured_output and result.structured_output.model_dump(mode="json"), good)
     required = {name for name, field in ticket_class.model_fields.items() if field.is_required()}
     yield Case("Fields that a model may not leave out", required, set(good))
     changes: list[tuple[dict[str, Any], str]] = [

@@ -59,7 +59,8 @@ def check_policies(policies: str) -> Iterator[Case]:
             cedar = CedarAuthorization(policies=expect(policies, str), principal={"type": "User", "id": user})
         except ValueError:
             raise ValueError(
-                "Cedar cannot read the policies. Check the quotes, and the ; that ends each one."
+                "Cedar cannot read the policies. Check the quotes, and the ; that ends each one. "
+                "Its operators are ||, && and !, not Python's words."
             ) from None
         stub_agent(*till.tools, interventions=[cedar])(request)
         yield Case(f"{user}: {request}", "allowed" if till.ran else "denied", "allowed" if allowed else "denied")

@@ -1,11 +1,13 @@
 """The checks for the exercises of 07_multi_agent."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any
+from unittest.mock import patch
 
-from strands import Agent
+from strands import Agent, ToolContext, tool
 from strands.hooks import BeforeNodeCallEvent, HookProvider, HookRegistry
 from strands.multiagent import Status, Swarm
 
@@ -77,18 +79,27 @@ def check_remote_tool(make_tool: Callable[..., Any]) -> Iterator[Case]:
     from strands.agent.a2a_agent import A2AAgent
     from strands.multiagent.a2a import A2AServer
 
-    def ask(remote_turn: str | Exception) -> tuple[str, str]:
-        server = A2AServer(agent_factory=lambda _: scripted_agent(remote_turn, name="orders", description="Orders"))
+    @tool(context=True)
+    def ask_manager(tool_context: ToolContext) -> str:
+        """Ask the manager."""
+        return str(tool_context.interrupt("manager", reason="May I tell them?"))
+
+    def ask(remote_turn: Any) -> tuple[str, str]:
+        options: dict[str, Any] = {"name": "orders", "description": "Orders", "tools": [ask_manager]}
+        server = A2AServer(agent_factory=lambda _: scripted_agent(remote_turn, **options))
         http = httpx.AsyncClient(transport=httpx.ASGITransport(app=server.to_starlette_app()))
         desk = stub_agent(make_tool(A2AAgent("http://in-process", client_config=ClientConfig(httpx_client=http))))
         if not desk.tool_names:
             raise TypeError("make_tool must return a function that has the @tool decorator.")
-        desk(f'Call {desk.tool_names[0]} with question "Where is my hub?"')
+        # The server logs a harmless warning when a task waits for a person, and it would show in the cell.
+        with patch.object(logging.getLogger("a2a.server.events.event_queue"), "disabled", True):
+            desk(f'Call {desk.tool_names[0]} with question "Where is my hub?"')
         return next((call[2:] for call in tool_calls(desk)), ("not called", "Its one argument must be named question."))
 
     for answer in ("It ships today.", "It failed its inspection, so we are sending another."):
         yield Case(f"The remote agent says {answer!r}", ask(answer), ("success", answer))
     yield Case("The remote agent crashes", ask(ConnectionError("down"))[0], "error")
+    yield Case("The remote agent stops to ask a person", ask(("ask_manager", {}))[0], "error")
 
 
 class _Refuse(HookProvider):

@@ -18,7 +18,9 @@ def check_fan_in(fan_in: Callable[..., Any]) -> Iterator[Case]:
         graph = bounded(fan_in([scripted_agent(f"A fact from {name}.", name=name) for name in names], synthesis))
         with record(graph) as trace:
             status = graph("Study the market.").status
-        yield Case(f"{count} researchers", (status, trace.batches), (Status.COMPLETED, [names, ["synthesis"]]))
+        agent_in = {node_id: getattr(node.executor, "name", node_id) for node_id, node in graph.nodes.items()}
+        batches = [sorted(agent_in[node_id] for node_id in batch) for batch in trace.batches]  # any node ids will do
+        yield Case(f"{count} researchers", (status, batches), (Status.COMPLETED, [names, ["synthesis"]]))
         yield Case("Answers that reached the synthesis", str(synthesis.messages).count("A fact from"), count)
 
 
