@@ -98,7 +98,7 @@ def _is_looked_up(clause: Clause, filled: Filled, nearby: int, named_in: Sequenc
         return False
     if (
         is_named
-        or (is_sure and (in_words or (len(scores) > 1 and not filled.worded)))
+        or (is_sure and (in_words > filled.worded or (len(scores) > 1 and not filled.worded)))
         or (nearby >= 3 and not (filled.missing or filled.described or filled.worded))
     ):
         return True

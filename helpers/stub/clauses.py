@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, Token, concept, concepts, phrase_at, tokens
+from helpers.stub.words import LISTS, Token, concept, concepts, meanings, phrase_at, tokens
 
 _NEVER_VERBS = (
     LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | LISTS["past"]
@@ -47,15 +47,18 @@ class Clause:
     @property
     def is_remark(self) -> bool:
         """If it is no step itself, it may hold values for one."""
-        return (
-            self.mood not in ("order", "prohibition")
-            or self.head in ("want", "without", "no", "look")
-            or len(self.words) == 1
-        )
+        is_an_aside = self.head in ("want", "without", "no", "look") or len(self.words) == 1
+        return (self.mood not in ("order", "prohibition") or is_an_aside) and not self.is_about_style
+
+    @cached_property
+    def is_about_style(self) -> bool:
+        """ "Answer in one sentence", "use a firm tone"."""
+        is_only_manner = self.about <= meanings("style", "manner", "quality") and not self.texts("id", "quote")
+        return "tone" in self.words or (is_only_manner and not LISTS["style"].isdisjoint(self.words))
 
     @property
     def is_demand(self) -> bool:
-        return self.mood in ("order", "question") and "tone" not in self.words
+        return self.mood in ("order", "question") and not self.is_about_style
 
     @property
     def is_fragment(self) -> bool:

@@ -1,5 +1,7 @@
 """Reasons not to go ahead with a call. Every value must be accounted for, and no guess may have a rival."""
 
+from itertools import combinations
+
 from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.converting import convert
@@ -71,16 +73,16 @@ def shaky_guess(filled: Filled) -> Value | None:
         each for each in filled.spare if each.role in ("subject", "object") or (each.role and each.before == each.link)
     ]
     halves = [each for each in filled.left if each.kind in (*WORDY, "handle") and not each.is_idle]
+    worded = [each for each in filled.sources.values() if each.kind in (*WORDY, "text")]
+    if twice := [one for one, other in combinations(worded, 2) if one.text == other.text]:
+        return twice[0]
     if any(each.kind == "name" and not each.is_plain for each in filled.left):  # a real name is left
         proper = (filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper")
         if plain := next((value for value in proper if value and value.kind == "phrase"), None):
             return plain
     if len({each.kind for each in filled.guessed}) < len(filled.guessed) and not filled.tool.looks_up:
         return filled.guessed[0]  # two of a kind may be the wrong way round
-    texts = [value.text.lower() for value in filled.sources.values() if value.kind != "number"]
     for value in filled.unsure:
-        if texts.count(value.text.lower()) > 1:
-            return value
         is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)
         if (value.is_plain and said_by(rivals)) or (
             is_cut and (value.kind == "handle" or value.clause.mood != "statement")

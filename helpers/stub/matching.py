@@ -67,7 +67,7 @@ def _are_twins(parameters: list[Parameter]) -> bool:
 
 def _with_its_noun(parameter: Parameter, value: Value, filled: Filled) -> Value:
     """ "HDMI cable", "vitamin D" and "Plot 7" are one thing each, if no other argument wants the other half."""
-    if parameter.kind not in ("phrase", "proper") or "'s" in value.clause.words[value.last]:
+    if parameter.kind not in ("phrase", "proper") or value.kind == "tag" or "'s" in value.clause.words[value.last]:
         return value
     is_whole = value.kind == "id" or (value.kind == "name" and not value.text.isupper())
     in_prose = is_whole and value.clause.mood == "statement"  # where a verb may follow

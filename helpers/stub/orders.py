@@ -92,7 +92,8 @@ def _makes_its_noun(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> bo
 
 def _is_object(tool: Tool, words: list[str]) -> bool:
     """ "Refund" is the object of "process a refund", and not of "the refund policy" or "a quote for a refund"."""
-    for word, following in pairwise([*takewhile(lambda each: each not in ("about", "on", "for"), words), ""]):
+    ends = {"about", "on", "for", "you", "you'd"}
+    for word, following in pairwise([*takewhile(lambda each: each not in ends, words), ""]):
         goes_on = is_content(following) and following.isalpha() and following not in patterns.NUMBER_WORDS
         if concept(word) in tool.nouns and (not goes_on or concept(following) in tool.own_words):
             return True

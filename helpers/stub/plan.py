@@ -90,7 +90,7 @@ class Walk:
             others = [each.clause for each in steps if each is not step]
             self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
             return
-        if not tool.looks_up:
+        if not tool.looks_up and not any(each.tool.looks_up for each in steps):
             self._look_up_for_condition(step)
         if not step.plain:
             step.filled = with_latest_number(step.filled, step.clause, self.memory)
@@ -147,7 +147,7 @@ class Walk:
             if not needed or any(each.kind not in (*REFERENCES, "money") for each in needed):
                 break
             by_id = helper.required and all(each.kind in REFERENCES for each in helper.required)
-            could_know = any(each.kind == "money" or each.names & helper.about for each in needed)
+            could_know = any((by_id and each.kind == "money") or each.names & helper.about for each in needed)
             needs_the_same = {each.name for each in needed} <= {each.name for each in helper.required}
             if needs_the_same or not could_know or not (by_id or step.filled.described):
                 continue

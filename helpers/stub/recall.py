@@ -44,7 +44,7 @@ def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
 def with_latest_number(filled: Filled, clause: Clause, memory: Memory) -> Filled:
     """ "Multiply it by 10" and "convert its price", where the latest result has one number or one amount."""
     tool = filled.tool
-    is_fresh = memory.seen or memory.request.inputs  # then it also beats a number from a remark
+    is_fresh = tool.looks_up and (memory.seen or memory.request.inputs)  # then it also beats a number from a remark
     borrowed = {name for name, source in filled.sources.items() if source.clause is not clause and is_fresh}
     stated = filled.arguments.keys() - borrowed
     lacks_number = any(each.kind in (*NUMERIC, "expression") and each.name not in stated for each in tool.required)
@@ -115,7 +115,7 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
         return used[0] if used.count(used[0]) == len(used) else None
     for other in memory.said_around(clause):
         reading = fill(tool, other)
-        if name in reading.sources and (tool.looks_up or other.mood != "prohibition"):
+        if name in reading.sources and (tool.looks_up or not (other.mood == "prohibition" or reading.sources[name].is_denied)):
             value = reading.sources[name]
             is_the_only_name = not value.is_plain and all(each.kind != value.kind for each in reading.spare)
             is_the_topic = value.link == "of" and other in memory.clauses  # "check the stock of tea and order more"

@@ -21,6 +21,7 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
     """With no clause it is for a look-up that nobody asked for, which takes only an id that the user gave."""
     looks_up, wanted = parameter.tool.looks_up, filled.described
     lacks_amount = any(each.kind == "money" for each in filled.missing)
+    names_another = any(each.kind == "name" and not each.is_plain for each in filled.spare)  # "Tell Hana"
     if clause and "one" in clause.words and LISTS["ordinal"].intersection(clause.words[1:]):
         return None  # "the first one" may count results or requests
     if looks_up and "customer" in parameter.names:
@@ -38,7 +39,7 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         known = lines + memory.facts
         if is_old and stated:  # a request that names an id has moved on from all that are not tied to it
             named = {one for one in named if any(lines_about(each, lines_about(str(one), known)) for each in stated)}
-        if source == NOW and len(named) == 1 and (looks_up or not lacks_amount):
+        if source == NOW and len(named) == 1 and (looks_up or not (lacks_amount or names_another)):
             return named.pop()
         words = wanted or (frozenset() if source == NOW else _spoken_of(clause, memory))
         fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), known)))]

@@ -1,6 +1,6 @@
 """Turn a request into steps: which tool for which clause, in the order asked."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
@@ -66,12 +66,13 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
     return clauses, _without_repeats(steps)
 
 
-def _beside(clause: Clause, clauses: list[Clause], steps: Container[Clause], remarks: list[Clause]) -> list[Clause]:
+def _beside(clause: Clause, clauses: list[Clause], steps: dict[Clause, Tool], remarks: list[Clause]) -> list[Clause]:
     """A remark is about the step next to it, and not about one further on."""
     at = clauses.index(clause)
-    sides = (takewhile(lambda each: each not in steps, side) for side in (clauses[:at][::-1], clauses[at + 1 :]))
-    near = {each for side in sides for each in side}
-    return [each for each in remarks if each in near]
+    before, after = ([*takewhile(lambda each: each not in steps, side)] for side in (clauses[:at][::-1], clauses[at + 1 :]))
+    if at and clause.refers_back:  # "it" is nothing that comes later
+        after = [each for each in after if each.about & steps[clause].weights.keys() or len(each.texts("word", "mark")) < len(each.words)]
+    return [each for each in remarks if each in before + after]
 
 
 def _without_repeats(steps: list[Step]) -> list[Step]:
@@ -95,6 +96,7 @@ def _tool_for(clause: Clause, clauses: list[Clause], tools: list[Tool], earlier:
 def _demanded(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -> dict[Clause, Tool]:
     """Orders and questions. A fragment such as "weather in Osaka" counts if it names a tool that they do not."""
     asked = [each for each in clauses if each.mood in ("order", "question") or each.is_fragment]
+    asked = [each for each in asked if not each.is_about_style or "tone" in each.words]
     chosen = {each: tool for each in asked if (tool := _tool_for(each, clauses, tools, earlier))}
     demanded = [tool for each, tool in chosen.items() if not each.is_fragment]
 

@@ -6,24 +6,28 @@ There are too many ways to do that to list them. So an action runs only if the c
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, concept, first_phrase, is_content, meanings
+from helpers.stub.words import LISTS, first_phrase, meanings
+
+_DEFINITE_VERBS = meanings("action", "look_up") - meanings("light_verb", "carrying_out")
 
 
 def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[Clause]) -> Clause | None:
-    """The first clause that is no step, and that may be about the order itself."""
+    """The first other clause that may be about the order itself."""
     at = clauses.index(order) if order in clauses else len(clauses)
     for place, clause in enumerate(clauses):
         unread = [word for index, word in enumerate(clause.words) if not filled.has_taken(clause, index)]
-        if clause is not order and first_phrase(unread, "about_a_request"):
+        # "Without an email, when I say so" puts off the order, and not the email.
+        has_a_tail = clause.mood == "prohibition" and place > at and not {"when", "after", "?"}.isdisjoint(unread)
+        if clause is not order and (has_a_tail or first_phrase(unread, "about_a_request")):
             return clause
         if clause in steps or clause.mood == "condition":  # which is for conditions.py
             continue
         if place < at and (clause.words[-1] == ":" or first_phrase(unread, "ahead")):
             is_harmless = _is_a_heading(clause, filled.tool)
-        elif len(unread) < len(clause.words) or not LISTS["style"].isdisjoint(clause.words):
+        elif len(unread) < len(clause.words) or first_phrase(clause.words, "style"):
             is_harmless = True  # it gives a value, or speaks of the reply
         else:
-            is_harmless = _may_precede(clause, filled.tool) if place < at else _may_follow(clause, filled.tool)
+            is_harmless = _may_precede(clause, filled.tool) if place < at else _may_follow(clause, order, filled)
         if not is_harmless:
             return clause
     return None
@@ -31,9 +35,7 @@ def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[
 
 def _is_a_heading(clause: Clause, tool: Tool) -> bool:
     """ "Urgent:" and "ORD-1:", but not "Someone typed:"."""
-    words = {concept(word) for word in clause.texts("word") if is_content(word.lower())}
-    is_denied = not LISTS["negation"].isdisjoint(clause.words)
-    return not is_denied and (words <= meanings("heading") | tool.deeds or "approved" in clause.words)
+    return LISTS["negation"].isdisjoint(clause.words) and clause.about <= meanings("heading") | tool.deeds
 
 
 def _may_precede(clause: Clause, tool: Tool) -> bool:
@@ -44,29 +46,30 @@ def _may_precede(clause: Clause, tool: Tool) -> bool:
     return is_a_remark or _is_about_other_work(clause, tool)
 
 
-def _may_follow(clause: Clause, tool: Tool) -> bool:
-    """ "It is broken", but not "That is for another day" or "I only want the plan"."""
-    if clause.mood == "question" or (clause.mood == "prohibition" and {"when", "?"} & {*clause.words}):
+def _may_follow(clause: Clause, order: Clause, filled: Filled) -> bool:
+    if clause.mood == "question":
         return False
     if clause.mood != "statement" and clause.head != "want":
-        return _is_about_other_work(clause, tool)
-    is_personal = clause.head == "want" or not (LISTS["speaker"] - {"my"}).isdisjoint(clause.words)
-    if clause.texts("id") or clause.head in ("because", "since", "as"):
-        return True
-    if clause.head in ("this", "that", "that's"):
-        return clause.about <= meanings("quality", "heading")
-    return not is_personal or (LISTS["negation"] | LISTS["intending"]).isdisjoint(clause.words)
+        return _is_about_other_work(clause, filled.tool)
+    is_incomplete = filled.missing or any(each.clause is not order for each in filled.sources.values())
+    speaks_of_a_value = bool(clause.texts("id") or (is_incomplete and LISTS["sum"].intersection(clause.words)))
+    is_idle = clause.about <= meanings("quality", "heading", "greeting") - meanings("doubting")
+    return is_idle or speaks_of_a_value or clause.head in ("because", "since", "as") or _describes(clause)
+
+
+def _describes(clause: Clause) -> bool:
+    """ "It is broken" and "I ordered two", but not "That is for another day" or "I only want the plan"."""
+    is_past = clause.head in ("i", "we") and (clause.word_at(1).endswith("ed") or clause.word_at(1) in LISTS["past"])
+    return (is_past or clause.head in LISTS["describing_a_thing"]) and not first_phrase(clause.words, "doubting")
 
 
 def _is_about_other_work(clause: Clause, tool: Tool) -> bool:
     """It has a definite verb, a value, or a word of some tool: "do not email them", but not "do not bother"."""
-    verbs = meanings("action", "look_up") - meanings("light_verb")
-    known = verbs.union(*(each.weights for each in tool.offered)) - meanings("carrying_out")
-    if (
-        clause.about & known
-        or clause.texts("id", "handle", "number", "quote")
-        or any(map(tool.has_member, clause.words))
-    ):
+    if clause.word_at(1) == "me" and clause.head not in LISTS["look_up"]:
+        return False
+    known = _DEFINITE_VERBS.union(*(each.weights for each in tool.offered)) - meanings("carrying_out")
+    has_a_value = clause.texts("id", "handle", "number", "quote") or any(map(tool.has_member, clause.words))
+    if clause.about & known or has_a_value:
         return True
     if clause.mood == "order":
         return clause.head in LISTS["action"] | LISTS["look_up"] | LISTS["light_verb"] - {"do"}

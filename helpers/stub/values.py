@@ -110,6 +110,11 @@ class Value:
         in_front = dropwhile(lambda word: word in _BETWEEN or word in label, self.in_front)
         return next(in_front) in {*LISTS["negation"], "instead", "rather"}
 
+    @property
+    def is_denied(self) -> bool:
+        """Less directly: "I can't do Monday"."""
+        return not LISTS["negation"].isdisjoint(self.clause.words[: self.first])
+
     @cached_property
     def is_plain(self) -> bool:
         """Nothing in its spelling shows that it is a value. A capital at the start of a sentence does not."""
