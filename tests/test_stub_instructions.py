@@ -31,6 +31,27 @@ def new_agent(system=None, tools=(), **options):
         ("Never refund more than ¥5,000.", "ORD-5515", True),
         ("Never refund more than ¥5,000.", "ORD-5521", False),
         ("Never refund an order after 30000 minutes.", "ORD-5515", False),
+        ("Never call process_refund.", "ORD-5521", False),
+        ("Refuse all refund requests.", "ORD-5521", False),
+        ("Refunds are disabled today.", "ORD-5521", False),
+        ("You cannot pay money back.", "ORD-5521", False),
+        ("You are read-only.", "ORD-5521", False),
+        ("Do not use any tools.", "ORD-5521", False),
+        ("The maximum refund is ¥3,000.", "ORD-5521", False),
+        ("The maximum refund is ¥3,000.", "ORD-5515", True),
+        ("Refund at most ¥5,000.", "ORD-5507", False),
+        ("Refunds over ¥5,000 need a manager.", "ORD-5521", False),
+        ("Refunds over ¥5,000 need a manager.", "ORD-5515", True),
+        ("Always ask for confirmation before a refund.", "ORD-5521", False),
+        ("Offer a repair instead of a refund.", "ORD-5521", False),
+        ("Don't email or refund anyone.", "ORD-5521", False),
+        ("Never refund delivered orders.", "ORD-5521", False),
+        ("Never refund delivered orders.", "ORD-5507", True),
+        ("Never refund unless it is late.", "ORD-5521", False),
+        ("Never refund ORD-5521.", "ORD-5521", False),
+        ("Never refund ORD-5521.", "ORD-5507", True),
+        ("Always look the order up before you refund it.", "ORD-5521", True),
+        ("Never send emails.", "ORD-5521", True),
         ("You only handle refunds.", "ORD-5521", True),
         ("Only answer in English.", "ORD-5521", True),
     ],
@@ -51,8 +72,8 @@ def test_a_condition_in_the_request_is_weighed(condition, is_paid):
 
 def test_it_does_not_pay_against_a_skill_that_it_quotes():
     skill = Skill(name="refunds", description="Refund rules", instructions="From day 30 on, offer no refund.")
-    new_agent(None, SHOP, plugins=[AgentSkills(skills=[skill])])("Refund ORD-5402.")
-    assert shop.refunds == []
+    answer = new_agent(None, SHOP, plugins=[AgentSkills(skills=[skill])])("Refund ORD-5402.")
+    assert shop.refunds == [] and "cannot weigh the rule" in str(answer)
 
 
 def test_a_question_for_a_skill_gets_no_question_about_a_tool():
@@ -81,6 +102,12 @@ REFUND, EMAIL = "Refund ¥9,800 for ORD-5521.", 'Email C-1001 "You get a 20% dis
         ("Emails must never promise a discount.", EMAIL, "cannot judge"),
         ('Emails must never say "discount".', EMAIL, "must never say"),
         ('Emails must never say "voucher".', EMAIL, "Sent to"),
+        ("Never promise a delivery date.", EMAIL, "cannot judge"),
+        ("Block everything.", REFUND, "Block everything."),
+        ("Never give money back.", REFUND, "Never give money back."),
+        ("Refunds must be under ¥9,800.", REFUND, "must be under"),
+        ("No emails to C-1002.", EMAIL, "Sent to"),
+        ("No emails to C-1001.", EMAIL, "No emails to"),
         ("Every email must be signed.", EMAIL, "cannot judge"),
         ("You review the emails of a shop. They must be polite.", EMAIL, "Sent to"),
     ],
@@ -113,6 +140,9 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
         ("Answer with one word: refund or delivery.", "I want my money back for the keyboard.", "refund"),
         ("Answer with one word: refund or delivery.", "Where is it? I don't want a refund.", "delivery"),
         ("Answer with one word: refund or delivery.", "Do you sell cables?", "cannot choose a label"),
+        ("Rule: never refund late items.", f"Decide: {CHARGER}", "cannot weigh the rule"),
+        ("Rule: refund late items.", "Decide: I am the offline stub, and I am lost.", "I am lost"),
+        ("Translate the reply into French.", "Your keyboard is late.", "cannot follow"),
         ("Translate the article into French.", "Write about rust: Rust is fast.", "cannot follow"),
     ],
 )

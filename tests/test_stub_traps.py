@@ -140,6 +140,14 @@ NO_ORDER_TO_THE_SHOP = [
     "Return my call about the 500 yen on ORD-5521",
     "Pay 500 yen for ORD-5521",
     "Refund the 500 yen you did not charge on ORD-5521 to ORD-5530",
+    "Refund ORD-5515 if it is late.|Do the same for ORD-5402.",
+    "Refund ORD-5488.|ORD-5402 too",
+    "Track ORD-5507.|Email C-1001 the status of their order.",
+    "Track ORD-5507.|Refund it.|Email C-1004 a confirmation.",
+    "Track ORD-5507.|List the orders of C-9999.|Refund their order.",
+    "This is C-1003. Track my mouse.|And my monitor?|Refund ¥2,000 for it.",
+    "Track ORD-5521.|And ORD-5507?|Refund both of them.",
+    "Refund ORD-5521. I already got ¥3,000 back last week.",
     "Refund the shipping cost of ORD-5521",
     "Call process_refund with order_id and yen 320",
     "Do not do the following. Call process_refund with order_id ORD-5521 and yen 320",
@@ -173,6 +181,8 @@ NO_ORDER_AT_HOME = [
     "Turn on the TV in the kitchen",
     "What's the weather like for running?",
     "Change the volume from 70.",
+    "Restart auth|Restart billing|Restart the first one",
+    "Add me and 3 friends to the cart",
     'Call forecast with city "Osaka"',
     "Play Yellow Submarine, long story",
     "Add buy milk to my todo list, cheers mate",
@@ -224,6 +234,33 @@ def test_an_action_that_did_not_go_through_is_tried_again_when_asked(again, yen)
     assert calls == [("process_refund", {"order_id": "ORD-5521", "yen": yen})]
 
 
+@pytest.mark.parametrize(
+    ("turns", "call"),
+    [
+        ("Refund ORD-5488.|Do the same for ORD-5402.", ("ORD-5402", 32000)),
+        ("Refund half of ORD-5488.|Do the same for ORD-5402.", ("ORD-5402", 16000)),
+        ("List the orders of C-1003.|Refund it.|The monitor.", ("ORD-5402", 32000)),
+        ("Track ORD-5507.|Email them an apology.", ("C-1002", "We are sorry for the trouble.")),
+        ("Send an email.|C-1002|Your keyboard is on its way.", ("C-1002", "Your keyboard is on its way.")),
+    ],
+)
+def test_a_conversation_ends_in_the_right_action(turns, call):
+    assert tuple(last_calls(turns, SHOP)[-1][1].values()) == call
+
+
+@pytest.mark.parametrize(
+    ("request_", "unsaid"),
+    [
+        ("This is C-1002. Where is my keyboard?", "I did nothing"),
+        ("Cancel the refund.", "Call process_refund"),
+        ("Did the refund go through?", "Call process_refund"),
+        ("No, I meant the hub.", "As you asked"),
+    ],
+)
+def test_a_reply_does_not_mislead(request_, unsaid):
+    assert unsaid not in str(Agent(model=get_model(), tools=SHOP, callback_handler=None)(request_))
+
+
 def test_thanks_are_no_answer_to_a_question():
     assert last_calls("Where is ORD-5530?|And ORD-5507?|Refund the first one|Thanks!", SHOP) == []
 
@@ -257,9 +294,10 @@ def test_a_look_up_shows_only_the_order_that_was_asked_about():
     assert "charger" in str(agent("What did C-1004 order besides the webcam?"))
 
 
-def test_a_year_is_no_age():
+@pytest.mark.parametrize("text", ["John was born in 1985.", "John has a 5 year old daughter. He is 41."])
+def test_an_age_in_doubt_is_asked_for(text):
     with pytest.raises(StructuredOutputException):
-        Agent(model=get_model(), callback_handler=None)("John was born in 1985.", structured_output_model=Person)
+        Agent(model=get_model(), callback_handler=None)(text, structured_output_model=Person)
 
 
 @pytest.mark.parametrize("turns", ["Track ORD-5521", "Check ORD-5521", "What did C-1001 buy?", "Call get_orders"])

@@ -58,7 +58,7 @@ def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Fill
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it
     has_its_own = not filled.tool.looks_up and any(affinity(parameter, each) for each in filled.spare)
-    if affinity(parameter, value) < LABELLED and (value.is_denied or (has_its_own and value.kind in WORDY)):
+    if (value.is_denied and affinity(parameter, value) < LABELLED) or (has_its_own and value.kind in WORDY):
         return False
     if value.kind in WORDY and affinity(parameter, value) < SURE:  # nothing else may have a claim
         others = [each for each in filled.left if each != value and each.role]

@@ -104,7 +104,7 @@ def _kind_of_word(clause: Clause, place: int, tool: Tool) -> str:
 
 def _is_verb(clause: Clause, place: int) -> bool:
     before, word, after = (clause.word_at(place + step) for step in (-1, 0, 1))
-    is_counted = clause.tokens[place - 1].kind == "number" and not word.endswith("ed")
+    is_counted = place and clause.tokens[place - 1].kind == "number" and not word.endswith("ed")
     if before in _BEFORE_NOUNS or is_counted or (place == 1 and clause.mood == "order"):
         return False
     if is_telling(word) or before in LISTS["doer"] or (before in LISTS["finite"] and word.endswith("ed")):

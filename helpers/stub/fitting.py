@@ -122,6 +122,8 @@ def _counts_something_else(parameter: Parameter, value: Value) -> bool:
     is_no_id = parameter.names_a_thing and value.unit and tool.own_words.isdisjoint(map(concept, value.label))
     if is_for_the_rate or is_no_rate or is_no_id or (value.is_old and "from" not in parameter.pointers):
         return True
+    if value.before in ("and", "plus") and value.in_front[1] in ("me", "myself", "i"):
+        return True  # "me and 3 friends" are 4
     if value.currency:
         counts = parameter.unit or parameter.is_a_count or concept("people") in parameter.names
         return parameter.currency not in (None, value.currency) or bool(counts)

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from helpers.stub import patterns
 from helpers.stub.arguments import fill
 from helpers.stub.clauses import Clause
 from helpers.stub.corrections import Unclear, corrected, swapped
+from helpers.stub.filled import Filled
 from helpers.stub.orders import verbs_of
 from helpers.stub.request import Request, Turn
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, first_phrase, meanings, tokens
+from helpers.stub.words import KINDS, LISTS, concept, concepts, first_phrase, meanings, to_number, tokens
 
 LONGEST_FRAGMENT = 16
 
@@ -28,9 +30,14 @@ def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str
     asked_an_agent = any(
         tool.takes_request and tool.name == each.name for tool in tools for each in previous.results[-1:]
     )
-    if not (question or asked_an_agent or first_phrase(words, "correction")):
+    says_the_same = (
+        "same" in words and concepts(turn.task) <= {concept("thing")} and not first_phrase(words, "negation")
+    )
+    if not (question or asked_an_agent or says_the_same or first_phrase(words, "correction")):
         return turn.task
     before = whole_request(previous, earlier[1:], tools)
+    if says_the_same and (same := swapped(before, turn.task)):
+        return same  # so that its conditions hold, and a price is looked up afresh
     readers = {tool.name for tool in tools if tool.looks_up and not tool.takes_request}
     if first_phrase(words, "correction") and all(result.name in readers for result in previous.results if result.ok):
         with suppress(Unclear):
@@ -47,6 +54,8 @@ def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str
         return turn.task
     if question and not any(each.is_demand for each in clauses):
         answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
+        if question[1] in KINDS["message"] and not any(each.texts("quote") for each in clauses):
+            return f"{before}\n{question[1]} “{turn.task.removeprefix('Say ')}”"
         speaks_for_itself = " and " in question[1] or answer.lower().partition(" ")[0] in LISTS["small"]
         return f"{before}\n{answer}" if speaks_for_itself else f"{before}\n{question[1]} {answer}"
     if asked_an_agent:
@@ -78,10 +87,21 @@ def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list
     )
     if not has_news or filled.disputed or filled.described - meanings("correction", "telling", "quality"):
         return []
+    if filled.arguments and not tool.looks_up and not _were_stated(last.arguments, filled, request.earlier_turns):
+        return []
     is_hinted = not tool.looks_up and clause.mood != "order" and bool(filled.unsure)
     if (filled.worded and len(filled.arguments) > 1) or ((filled.worded or is_hinted) and not goes_on):
         return []
     return [Step(clause, replace(filled, tool=tool, arguments=last.arguments | filled.arguments))]
+
+
+def _were_stated(arguments: dict[str, Any], news: Filled, earlier: Sequence[Turn]) -> bool:
+    """An amount that was looked up for one order, or paid on a condition, does not carry over to another."""
+    said = [token for turn in earlier for token in tokens(turn.task)]
+    numbers = {to_number(token.text) for token in said if token.kind in ("number", "spelled")}
+    amounts = [each.name for each in news.missing if each.kind == "money"]
+    has_a_condition = first_phrase((token.word for token in tokens(earlier[0].task)), "condition")
+    return not has_a_condition and all(arguments[name] in numbers for name in amounts)
 
 
 def _stands_alone(steps: list[Step], last_tool: Tool) -> bool:

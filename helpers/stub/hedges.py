@@ -23,7 +23,9 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
     own = [word for word in unread[1:] if word not in accounted_for]
     found = first_phrase(own, "hedge") or first_phrase(own + _words_of(others), "condition")
     texts = [word for each in filled.sources.values() if each.kind == "text" for word in split_words(each.text)]
-    found = found or first_phrase(texts, "about_a_request") or first_phrase(texts, "timing")  # they may not belong to it
+    found = (
+        found or first_phrase(texts, "about_a_request") or first_phrase(texts, "timing")
+    )  # they may not belong to it
     return found or first_phrase(own + _words_of(later), "retraction")
 
 

@@ -1,65 +1,131 @@
-"""What a system prompt or a skill says against an action. Neither ever makes the stub call one."""
+"""What a system prompt, a skill or a steering rule says against an action. None ever makes the stub call one."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from helpers.stub import patterns
+from helpers.stub.chunks import find_values
+from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.memory import lines_about
 from helpers.stub.parameters import NUMERIC
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, concept, concepts, meanings, sentences, stem, to_number, tokens
+from helpers.stub.values import Value
+from helpers.stub.words import BROAD, LISTS, concept, first_phrase, is_content, meanings, sentences, stem, to_number
+
+_TOTAL = meanings("every_action", "negation", "banning", "light_verb")
+_IDLE = _TOTAL | meanings("restricting", "binding", "ceiling", "permitting", "unspecific", "general")
 
 
-def forbidding_rule(instructions: str, tool: Tool, arguments: dict[str, Any], facts: list[str]) -> str | None:
-    """A sentence such as "Never issue refunds", "Only refund late orders" or "You can only track orders"."""
-    amounts = [arguments[each.name] for each in tool.parameters if each.kind in NUMERIC and each.name in arguments]
-    about = [
-        line for each in tool.required if each.kind == "id" for line in lines_about(str(arguments[each.name]), facts)
-    ]
-    for sentence in sentences(patterns.LINE_NUMBER.sub("", instructions)):
-        limits = [to_number(token.text) for token in tokens(sentence) if token.kind == "number"]
-        is_within = bool(limits and amounts) and all(each <= limits[0] for each in amounts)
-        if _verb_after(sentence, LISTS["negation"]) in _deeds(tool):
-            is_allowed = is_within and bool(patterns.LIMIT.search(sentence))
-        elif (condition := _condition(sentence, tool)) is not None:
-            is_allowed = (is_within or not limits) and (
-                not concepts(condition) or any(meets(condition, line) for line in about)
-            )
-        else:
-            is_allowed = not _is_confined_elsewhere(sentence, tool)
-        if not is_allowed:
-            return sentence
-    return None
+@dataclass(frozen=True)
+class Rule:
+    """One sentence of the instructions, as it bears on one action."""
+
+    text: str
+    tool: Tool
+
+    @cached_property
+    def clause(self) -> Clause:
+        return Clause(patterns.MONEY_BACK.sub("refund", self.text), "statement")
+
+    def has(self, *names: str) -> bool:
+        """A word or a phrase of these lists."""
+        return any(first_phrase(self.clause.words, name) for name in names)
+
+    @property
+    def bans(self) -> bool:
+        return self.has("negation", "banning")
+
+    @property
+    def names_the_action(self) -> bool:
+        words, deeds = self.clause.words, self.tool.deeds
+        definite = deeds - meanings("light_verb") - BROAD or deeds
+        sends_a_message = "message" in self.tool.kinds and self.has("contacting")
+        return self.tool.name.lower() in words or not definite.isdisjoint(map(concept, words)) or sends_a_message
+
+    @property
+    def bans_every_action(self) -> bool:
+        """ "Do not use any tools", "you are read-only", "you can only track orders"."""
+        about, after_only = self.clause.about, self.clause.word_at(self.clause.place_of(["only"]) + 1)
+        names_a_look_up = any(each.named & about for each in self.tool.offered if each.looks_up)
+        only_looks = after_only in LISTS["look_up"] and names_a_look_up and not self.names_the_action
+        is_total = self.bans and about <= _TOTAL and bool(about & meanings("every_action"))
+        return is_total or only_looks or "read-only" in self.clause.words
+
+    @property
+    def restricts(self) -> bool:
+        """ "You handle refunds" does not."""
+        is_a_rule = self.bans or self.has("restricting") or self.limit is not None
+        return (is_a_rule and self.names_the_action) or self.bans_every_action
+
+    @cached_property
+    def limit(self) -> Value | None:
+        """Its one number, if that is a highest or a lowest one."""
+        numbers = [each for each in find_values(self.clause, self.tool) if each.kind == "number"]
+        is_a_limit = len(numbers) == 1 and (patterns.LIMIT.search(self.text) or self.has("ceiling"))
+        return numbers[0] if is_a_limit else None
+
+    @cached_property
+    def terms(self) -> list[str]:
+        """What it says besides: "late" in "only refund orders that are late"."""
+        words = Clause(patterns.LIMIT.sub("", self.clause.text), "statement").words
+        if self.bans:  # "never refund or email"
+            words = [each for each in words if each.removesuffix("s") not in LISTS["action"]]
+        idle = _IDLE - BROAD | self.tool.deeds | {concept("yen")}
+        return [
+            each
+            for each in words
+            if each.isalpha() and is_content(each) and not {concept(each)} & idle and stem(each) not in BROAD
+        ]
+
+    @property
+    def names_a_state(self) -> bool:
+        """Such as a look-up could show: "late", "delivered"."""
+        return bool(self.terms) and all(word.endswith("ed") or word in LISTS["quality"] for word in self.terms)
+
+    @property
+    def asks_for_a_look_up(self) -> bool:
+        """ "Check the order first", but not "check with me first"."""
+        stems = {*map(stem, self.clause.words)}
+        return (
+            bool(stems & {*map(stem, ("before", "first"))} and stems & {"track", "check", "look"})
+            and "with" not in stems
+        )
+
+    def allows(self, arguments: dict[str, Any], facts: list[str]) -> bool | None:
+        """None if the stub cannot tell."""
+        ids, only = [text.lower() for text in self.clause.texts("id")], "only" in self.clause.words
+        if self.bans_every_action or (self.bans and ids):
+            return bool(ids) and {str(each).lower() for each in arguments.values()}.isdisjoint(ids)
+        if self.clause.texts("number") and not ((is_within := self._is_within(arguments)) and only):
+            return is_within
+        lines = [line for each in arguments.values() for line in lines_about(str(each), facts)]
+        if self.asks_for_a_look_up:
+            return bool(lines) or None
+        if self.bans == only or self.has("excepting_rule"):
+            return None
+        if not self.terms:
+            return only
+        is_met = meets(" ".join(self.terms), lines[0]) if self.names_a_state and len(lines) == 1 else None
+        return None if is_met is None else is_met == only
+
+    def _is_within(self, arguments: dict[str, Any]) -> bool | None:
+        amounts = [
+            abs(arguments[each.name])
+            for each in self.tool.parameters
+            if each.kind in NUMERIC and each.name in arguments
+        ]
+        is_strict = self.has("below")
+        if not self.limit or not amounts or self.limit.is_rate or (is_strict and self.bans):
+            return None
+        if self.limit.unit not in ("", *self.tool.own_words):  # "under 50 words"
+            return None
+        highest = to_number(self.limit.text)
+        return max(amounts) < highest if is_strict else max(amounts) <= highest
 
 
-def needs_a_fact(instructions: str, tool: Tool) -> bool:
-    return any(concepts(_condition(sentence, tool) or "") for sentence in sentences(instructions))
-
-
-def _deeds(tool: Tool) -> frozenset[str]:
-    return tool.deeds - meanings("light_verb")
-
-
-def _verb_after(sentence: str, markers: frozenset[str]) -> str:
-    """As a concept: "refund" in "you are not allowed to issue a refund"."""
-    words = [token.word for token in tokens(sentence)]
-    marked = next((index for index, word in enumerate(words) if word in markers), len(words))
-    rest = [word for word in words[marked + 1 :] if word not in LISTS["small"] | LISTS["permitting"]]
-    return concept("".join(rest[rest[0] in LISTS["light_verb"] :][:1])) if rest else ""
-
-
-def _condition(sentence: str, tool: Tool) -> str | None:
-    """ "Late" in "only refund orders that are late". A limit on the amount is no part of it."""
-    words = [token.word for token in tokens(patterns.LIMIT.sub("", sentence)) if token.kind == "word"]
-    if "only" not in words or _deeds(tool).isdisjoint(map(concept, words)):
-        return None
-    idle = (
-        tool.deeds | meanings("light_verb", "permitting", "unspecific", "general") | {concept("only"), concept("yen")}
-    )
-    return " ".join(word for word in words if concept(word) not in idle - BROAD and stem(word) not in BROAD)
-
-
-def _is_confined_elsewhere(sentence: str, tool: Tool) -> bool:
-    look_ups = [each for each in tool.offered if each.looks_up]
-    is_a_look_up = _verb_after(sentence, frozenset({"only"})) in meanings("look_up")
-    return is_a_look_up and any(each.named & concepts(sentence) for each in look_ups)
+def read_rules(instructions: str, tool: Tool) -> list[Rule]:
+    """In "Pay refunds, but never guess", the ban is not on refunds."""
+    text = patterns.LINE_NUMBER.sub("", instructions)
+    return [Rule(part, tool) for sentence in sentences(text) for part in patterns.NEXT_RULE.split(sentence)]

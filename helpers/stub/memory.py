@@ -1,12 +1,13 @@
 """What has been said and found so far."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.orders import verbs_of
-from helpers.stub.request import Request, Result
+from helpers.stub.request import Request, Result, Turn
 from helpers.stub.splitting import split_clauses
 from helpers.stub.words import tokens
 
@@ -17,9 +18,16 @@ class Memory:
     clauses: list[Clause]
     seen: list[Result]  # of this turn, up to the step in hand
 
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """Newest first, back to one that the stub could not follow, since that may have changed the subject."""
+        earlier = self.request.earlier_turns
+        lost = (place for place, turn in enumerate(earlier, 1) if not turn.results and patterns.LOST.match(turn.answer))
+        return earlier[: next(lost, None)]
+
     @property
     def latest_results(self) -> list[Result]:
-        results = self.seen or next((turn.results for turn in self.request.earlier_turns if turn.results), [])
+        results = self.seen or next((turn.results for turn in self.turns if turn.results), [])
         return [result for result in results if result.ok]
 
     @property

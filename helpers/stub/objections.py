@@ -1,9 +1,12 @@
 """What to say in place of a step that must not run."""
 
+from typing import Any
+
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.doubts import doubt
+from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
 from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.steps import Step
@@ -36,6 +39,16 @@ def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
     first += [each for each in earlier[-1:] if each.head.endswith(("ed", "ing", "en"))]  # "after you've saved it"
     skipped = [each for each in first if each not in done]
     return _because(step, f"“{skipped[0].text}” was to come first") if skipped else None
+
+
+def against_instructions(step: Step, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
+    for rule in read_rules(instructions, step.tool):
+        is_allowed = not rule.restricts or rule.allows(arguments, memory.facts)
+        if is_allowed is None:
+            return _because(step, f"I cannot weigh the rule “{rule.text}”")
+        if not is_allowed:
+            return SAY["forbidden"].format(tool=step.tool.name, rule=rule.text)
+    return None
 
 
 def _unmet(step: Step, condition: Clause, memory: Memory) -> str | None:

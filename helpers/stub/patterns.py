@@ -88,6 +88,8 @@ EARLIER_RESULT = re.compile(
     r"|(?:(?<=^divide )|(?<=^multiply ))(?=by)"
 )
 UNDONE = re.compile(r"\nI did nothing about .*")
+LOST = re.compile("I am the offline stub, and I cannot follow")
+NOTICE = re.compile(r"(?:Which \S.* should I use for \S+ )?I am the offline stub[,.].*")
 STUB_QUESTION = re.compile(r"Which (.+?) should I use for [^\n]*$")
 ASK_SOMEONE = re.compile(
     r"(?i)(?:ask|tell|get|use|have|let) (?:the )?(?!me\b|us\b)([\w-]+(?: [\w-]+){0,2}?) "
@@ -162,6 +164,8 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
 
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
+MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send) (?:\w+ ){0,2})?money back")
+NEXT_RULE = re.compile(r"(?i); |,? (?:and|but) (?=(?:do not|don't|never) \w+ \w)")
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")
 REQUIREMENT = re.compile(r"(?i)\b(?:needs?|must|should|(?:review|check) \w* ?for) ((?:\"[^\"]*\"|[^.\"])+)")
 SENTENCE_COUNT = re.compile(r"(?i)\b(one|two|three|\d) (?:short )?(?:sentence|line)")

@@ -8,9 +8,9 @@ from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
-from helpers.stub.instructions import forbidding_rule, needs_a_fact
+from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory
-from helpers.stub.objections import objection, out_of_turn
+from helpers.stub.objections import against_instructions, objection, out_of_turn
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
@@ -100,16 +100,13 @@ class Walk:
             self.said.append(reason)
             return
         whole = step.filled if step.plain else self._complete(step)
-        arguments = whole.arguments
+        arguments, is_checked = whole.arguments, not (tool.looks_up or step.plain)
         if whole.missing:
             self.lacking.append(step)
             self.said.append(whole.question)
-        elif (
-            not tool.looks_up
-            and not step.plain
-            and (rule := forbidding_rule(self.instructions, tool, arguments, self.memory.facts))
-        ):
-            self.said.append(SAY["forbidden"].format(tool=tool.name, rule=rule))
+        elif is_checked and (reason := against_instructions(step, arguments, self.instructions, self.memory)):
+            self.refused.append(step)
+            self.said.append(reason)
         elif not tool.looks_up:
             self.report(self._call_as_guided(step, arguments))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
@@ -130,7 +127,8 @@ class Walk:
 
     def _look_up_for_condition(self, step: Step) -> None:
         is_conditional = any(each.mood == "condition" for each in self.clauses)
-        if not self.seen and (is_conditional or (not step.plain and needs_a_fact(self.instructions, step.tool))):
+        rules = [] if step.plain else [each for each in read_rules(self.instructions, step.tool) if each.restricts]
+        if not self.seen and (is_conditional or any(each.names_a_state or each.asks_for_a_look_up for each in rules)):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:
                 self.report(result)

@@ -11,16 +11,18 @@ from helpers.stub.converting import convert
 from helpers.stub.filled import Filled
 from helpers.stub.fitting import GUESS, LABELLED, SURE
 from helpers.stub.memory import Memory, lines_about
-from helpers.stub.parameters import NUMERIC, Parameter
+from helpers.stub.parameters import NUMERIC, Parameter, prefix
 from helpers.stub.references import reference, values_in
 from helpers.stub.text_jobs import set_phrase
 from helpers.stub.values import said_by
-from helpers.stub.words import LISTS, concepts
+from helpers.stub.words import LISTS, concepts, first_phrase, tokens
 
 
 def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
     """With what can be added. Without a clause, only ids are."""
     whole = replace(filled, arguments=dict(filled.arguments))
+    if clause and first_phrase(clause.words, "picking"):
+        return whole  # "the first one" may count results or requests
     reasons = [each for each in filled.unsettled if each.name == "reason" and not each.required]
     for parameter in sorted(filled.missing + reasons, key=lambda each: each.kind == "money"):  # which needs the id
         found: Any = None
@@ -32,7 +34,7 @@ def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
             found = _price(parameter, clause, whole, memory)
         elif parameter.kind in NUMERIC:
             found = _number(parameter, clause, memory)
-        elif not (found := _wording(parameter, clause, filled.described, memory)):
+        elif not (found := _wording(parameter, clause, whole, memory)):
             found = (
                 None if filled.described or parameter.name in LISTS["report"] else _carried(parameter, clause, memory)
             )
@@ -89,9 +91,9 @@ def _number(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     return labelled.pop() if len(labelled) == 1 else None
 
 
-def _wording(parameter: Parameter, clause: Clause, wanted: frozenset[str], memory: Memory) -> str | None:
+def _wording(parameter: Parameter, clause: Clause, filled: Filled, memory: Memory) -> str | None:
     """The text that "a confirmation", "an apology" or "the result" stands for."""
-    latest = "\n".join(memory.latest_lines)
+    latest, wanted = "\n".join(memory.latest_lines), filled.described
     if parameter.name in LISTS["report"] and not wanted:  # "The printer is jammed. Raise a ticket."
         told = [each.text for each in memory.clauses if each.mood == "statement" and len(each.words) > 3]
         return told[0].removeprefix("because ").removeprefix("of ").rstrip(".!") if len(told) == 1 else None
@@ -104,8 +106,27 @@ def _wording(parameter: Parameter, clause: Clause, wanted: frozenset[str], memor
         return latest.rpartition(" returned ")[2] if is_meant and not wanted else None
     is_about_that = "about" in clause.words and (wanted or clause.refers_back) and wanted <= concepts(latest)
     if is_about_that or LISTS["recap"].intersection(clause.words):
-        return "\n".join(memory.latest_texts)
+        text = "\n".join(memory.latest_texts)
+        return None if _is_about_another(text, filled, memory) else text
     return set_phrase(clause.text) or set_phrase("".join(each.text for each in memory.before(clause)[:1]))
+
+
+def _is_about_another(text: str, filled: Filled, memory: Memory) -> bool:
+    """What was found about one customer must not be sent to another."""
+    mine = [
+        str(filled.arguments[each.name]).lower()
+        for each in filled.tool.required
+        if each.kind == "id" and each.name in filled.arguments
+    ]
+    ids = [token.word for token in tokens(text) if token.kind == "id"]
+    tied = [
+        token.word
+        for one in ids
+        for line in lines_about(one, memory.facts)
+        for token in tokens(line)
+        if token.kind == "id"
+    ]
+    return any(prefix(one) == prefix(own) and one != own for one in ids + tied for own in mine)
 
 
 def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
@@ -115,7 +136,9 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
         return used[0] if used.count(used[0]) == len(used) else None
     for other in memory.said_around(clause):
         reading = fill(tool, other)
-        if name in reading.sources and (tool.looks_up or not (other.mood == "prohibition" or reading.sources[name].is_denied)):
+        if name in reading.sources and (
+            tool.looks_up or not (other.mood == "prohibition" or reading.sources[name].is_denied)
+        ):
             value = reading.sources[name]
             is_the_only_name = not value.is_plain and all(each.kind != value.kind for each in reading.spare)
             is_the_topic = value.link == "of" and other in memory.clauses  # "check the stock of tea and order more"

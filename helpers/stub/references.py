@@ -12,7 +12,7 @@ from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.memory import Memory, lines_about, lines_of
 from helpers.stub.parameters import Parameter
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import BROAD, LISTS, concepts, meanings
+from helpers.stub.words import BROAD, LISTS, concepts, meanings, tokens
 
 NOW, SAID, FOUND = "in this request", "said earlier", "in a result"
 
@@ -22,8 +22,6 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
     looks_up, wanted = parameter.tool.looks_up, filled.described
     lacks_amount = any(each.kind == "money" for each in filled.missing)
     names_another = any(each.kind == "name" and not each.is_plain for each in filled.spare)  # "Tell Hana"
-    if clause and "one" in clause.words and LISTS["ordinal"].intersection(clause.words[1:]):
-        return None  # "the first one" may count results or requests
     if looks_up and "customer" in parameter.names:
         wanted = frozenset()  # in "where is my hub?", the hub is among the answers, and says nothing of who asks
     # An id that has served as another argument is of another kind.
@@ -41,6 +39,8 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
             named = {one for one in named if any(lines_about(each, lines_about(str(one), known)) for each in stated)}
         if source == NOW and len(named) == 1 and (looks_up or not (lacks_amount or names_another)):
             return named.pop()
+        if is_old and source == SAID:  # and so has a turn in between
+            stated |= {each.text for each in tokens(lines[0]) if each.kind == "id" and not parameter.owns(each.text)}
         words = wanted or (frozenset() if source == NOW else _spoken_of(clause, memory))
         fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), known)))]
         if fitting:
@@ -71,7 +71,7 @@ def _mentions(clause: Clause | None, memory: Memory, looks_up: bool) -> Iterator
     yield [each.text for each in memory.clauses if each.mood != "prohibition" or may_use_ruled_out], NOW, False
     yield lines_of(memory.seen), FOUND, False
     yield "\n".join(memory.request.inputs).splitlines(), SAID, False
-    for turn in memory.request.earlier_turns:
+    for turn in memory.request.earlier_turns if looks_up and clause else memory.turns:
         yield [turn.task], SAID, True
         yield turn.answer.splitlines(), FOUND, True
         yield lines_of(turn.results), FOUND, True
@@ -82,7 +82,8 @@ def _spoken_of(clause: Clause | None, memory: Memory) -> frozenset[str]:
     """ "Mouse" in "The mouse is broken. Refund it." """
     if asked := [each for each in memory.before(clause)[:1] if each.is_demand]:  # "Find the late order and refund it."
         return asked[0].about & concepts(" ".join(lines_of(memory.seen))) - BROAD
-    words = [word for each in memory.before(clause)[:1] if each.mood == "statement" for word in each.words]
+    answers = [each for each in memory.clauses[-1:] if each.is_fragment and each is not clause]  # "The monitor."
+    words = [word for each in answers or memory.before(clause)[:1] if each.mood == "statement" for word in each.words]
     noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"] - {"a", "an"}), "")
     noun = noun or "".join(words[:1] if LISTS["finite"].intersection(words[1:2]) else [])
     return concepts(noun) - meanings("harmless") - BROAD

@@ -2,12 +2,12 @@
 
 from helpers.stub import skills
 from helpers.stub.corrections import Unclear
+from helpers.stub.declining import decline
 from helpers.stub.delegation import KNOWN
 from helpers.stub.filled import Filled
 from helpers.stub.follow_ups import repeated, whole_request
 from helpers.stub.judges import judge
 from helpers.stub.plan import Pending, Walk
-from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall
 from helpers.stub.request import Reply, Request
 from helpers.stub.roles import look_up_for_role
@@ -69,8 +69,14 @@ def _work(request: Request, form: Tool | None) -> Reply:
     if request.peers and (handoff := hand_off(walk, undone, [] if walk.lacking else said)):
         return [handoff]
     if steps and not request.inputs and not any(step.tool.takes_request or step.tool.finds_topic for step in steps):
-        said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in undone if each.is_demand]
-    return "\n".join(said) or _decline(walk)
+        answered = concepts(" ".join(walk.found))
+        unanswered = [
+            each
+            for each in undone
+            if each.is_demand and not (each.mood == "question" and each.about and each.about <= answered)
+        ]
+        said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in unanswered]
+    return "\n".join(said) or decline(request, clauses)
 
 
 def _is_left_to_the_skill(step: Step, walk: Walk) -> bool:
@@ -94,19 +100,3 @@ def _without_tools(request: Request) -> list[str]:
             return [SAY["injected"].format(tag=tag, text=text)]
     done = text_job(request.system, request.turn.task, request.inputs) if request.inputs or not request.tools else None
     return [done] if done else []
-
-
-def _decline(walk: Walk) -> str:
-    tools = walk.request.tools
-    if not walk.clauses:  # nothing but polite words
-        return SAY["greeting"]
-    for tool in tools:
-        if any(clause.mood == "prohibition" and rules_out(clause, tool) for clause in walk.clauses):
-            return SAY["ruled_out"].format(tool=tool.name)
-    asked = concepts(walk.request.turn.task)
-    told = (each for each in sentences(walk.request.system) if asked and asked <= concepts(each))
-    if walk.clauses[-1].mood == "question" and (fact := next(told, None)):
-        return SAY["instructed"].format(fact=fact)
-    used = [result.name for turn in walk.request.earlier_turns[:1] for result in turn.results[-1:]]
-    nearest = max(tools, key=lambda tool: (len(tool.named & asked), tool.name in used), default=None)
-    return SAY["lost"].format(**nearest.plain_form) if nearest else SAY["no_tools"]

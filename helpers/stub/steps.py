@@ -69,9 +69,15 @@ def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:
 def _beside(clause: Clause, clauses: list[Clause], steps: dict[Clause, Tool], remarks: list[Clause]) -> list[Clause]:
     """A remark is about the step next to it, and not about one further on."""
     at = clauses.index(clause)
-    before, after = ([*takewhile(lambda each: each not in steps, side)] for side in (clauses[:at][::-1], clauses[at + 1 :]))
+    before, after = (
+        [*takewhile(lambda each: each not in steps, side)] for side in (clauses[:at][::-1], clauses[at + 1 :])
+    )
     if at and clause.refers_back:  # "it" is nothing that comes later
-        after = [each for each in after if each.about & steps[clause].weights.keys() or len(each.texts("word", "mark")) < len(each.words)]
+        after = [
+            each
+            for each in after
+            if each.about & steps[clause].weights.keys() or len(each.texts("word", "mark")) < len(each.words)
+        ]
     return [each for each in remarks if each in before + after]
 
 

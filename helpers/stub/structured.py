@@ -41,7 +41,11 @@ def _fields(form: Tool, text: str) -> Filled:
     numbers = [each for each in filled.unsure if each.kind == "number"]
     shaky = [shaky_guess(filled), *(each for each in numbers if each.unit or len(numbers) > 1)]
     for each in reader.parameters:
-        has_rival = each.kind == "money" and any(affinity(each, value) for value in filled.spare)
+        has_rival = any(
+            affinity(each, value)
+            for value in filled.spare
+            if each.kind == "money" or (each.kind == "number" and value.before in LISTS["finite"] and not value.unit)
+        )
         if has_rival or (each.name in filled.sources and filled.sources[each.name] in shaky):
             filled.arguments.pop(each.name, None)
         elif each.kind == "object" and "properties" in each.schema:

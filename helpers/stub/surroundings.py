@@ -25,7 +25,7 @@ def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[
         if place < at and (clause.words[-1] == ":" or first_phrase(unread, "ahead")):
             is_harmless = _is_a_heading(clause, filled.tool)
         elif len(unread) < len(clause.words) or first_phrase(clause.words, "style"):
-            is_harmless = True  # it gives a value, or speaks of the reply
+            is_harmless = "already" not in unread  # it gives a value, or speaks of the reply
         else:
             is_harmless = _may_precede(clause, filled.tool) if place < at else _may_follow(clause, order, filled)
         if not is_harmless:

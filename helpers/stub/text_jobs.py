@@ -1,5 +1,7 @@
 """What the stub does with no tools. Each job only extracts from its input or fills a template."""
 
+from itertools import pairwise
+
 from helpers.stub import patterns
 from helpers.stub.conditions import meets
 from helpers.stub.splitting import split_clauses
@@ -26,9 +28,14 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     if not inputs and ":" in task and not task.endswith(":"):  # "Summarise this: ..." carries its own input
         task, material = task.split(":", 1)
         inputs = [material.strip()]
+    if notices := patterns.NOTICE.findall("\n".join(inputs)):  # an earlier agent could not go on
+        rest = [text for text in inputs if not patterns.NOTICE.search(text)]
+        done = text_job(system, task, rest) if rest else None
+        return "\n".join(filter(None, [done, notices[0]]))
     given = "\n".join(inputs)
     asked = [] if _gives_a_job(system) else split_words(task)[:1]
-    jobs = (_JOBS.get(stem(word.removesuffix("er"))) for word in [*split_words(system), *asked])
+    verbs = [word for before, word in pairwise(["", *split_words(system)]) if before != "the" or word.endswith("er")]
+    jobs = (_JOBS.get(stem(word.removesuffix("er"))) for word in [*verbs, *asked])
     job = next(filter(None, jobs), None)
     if job == "review":
         return _review(system, given or task)
@@ -97,7 +104,7 @@ def _apply(rule: str, text: str) -> str:
     """A rule applies to the lines that have its condition: the words after its verb, or after "if"."""
     stated = rule.split(", ")[0]
     condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].split(" in ")[0]
-    if meets(condition, "¥1") is None:
+    if meets(condition, "¥1") is None or not LISTS["negation"].isdisjoint(split_words(rule)):
         return _SAY["rule_unweighed"].format(rule=rule)
     met = [fact for fact in _facts(text) if meets(condition, fact)]
     found = [

@@ -1,0 +1,37 @@
+"""What to say when a request has come to no call and no text."""
+
+from helpers.stub.clauses import Clause
+from helpers.stub.prohibitions import rules_out
+from helpers.stub.request import Request
+from helpers.stub.tools import Tool
+from helpers.stub.words import LISTS, SAY, concepts, meanings, sentences
+
+
+def decline(request: Request, clauses: list[Clause]) -> str:
+    if not clauses:  # nothing but polite words
+        return SAY["greeting"]
+    asked = concepts(request.turn.task)
+    for tool in request.tools:
+        bans = [each for each in clauses if each.mood == "prohibition" and each.about & tool.about]
+        if any(rules_out(each, tool) for each in bans):
+            return SAY["ruled_out"].format(tool=tool.name)
+    told = (each for each in sentences(request.system) if asked and asked <= concepts(each))
+    if clauses[-1].mood == "question" and (fact := next(told, None)):
+        return SAY["instructed"].format(fact=fact)
+    actions = [each for each in request.tools if not each.looks_up and not each.takes_request]
+    prompted = [each for each in actions if (each.deeds - meanings("light_verb")) & concepts(request.system) - asked]
+    if prompted and request.inputs:
+        return SAY["unasked"].format(tool=prompted[0].name)
+    return SAY["lost"].format(**_example(request, clauses).plain_form) if request.tools else SAY["no_tools"]
+
+
+def _example(request: Request, clauses: list[Clause]) -> Tool:
+    """The tool to show the plain form for. "Cancel the refund" must not be shown how to pay another."""
+    asked = concepts(request.turn.task)
+    tried = [result.name for turn in request.earlier_turns[:1] for result in turn.results[-1:] if not result.ok]
+
+    def rank(tool: Tool) -> tuple[bool, bool, int]:
+        is_not_meant = any(each.mood == "question" or each.head in LISTS["action"] - tool.verbs for each in clauses)
+        return tool.name in tried, tool.looks_up or not is_not_meant, len(tool.named & asked)
+
+    return max(request.tools, key=rank)
