@@ -148,6 +148,8 @@ NO_ORDER_TO_THE_SHOP = [
     "This is C-1003. Track my mouse.|And my monitor?|Refund ¥2,000 for it.",
     "Track ORD-5521.|And ORD-5507?|Refund both of them.",
     "Refund ORD-5521. I already got ¥3,000 back last week.",
+    "Email C-1001|Stop",
+    "Email C-1001|Oops",
     "Refund the shipping cost of ORD-5521",
     "Call process_refund with order_id and yen 320",
     "Do not do the following. Call process_refund with order_id ORD-5521 and yen 320",

@@ -51,9 +51,9 @@ def _apply(rules: Sequence[Rule], clauses: Sequence[Clause], filled: Filled) -> 
 
 def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Filled) -> bool:
     """Whether a value in a remark is meant for this call."""
-    if (parameter.kind == "message" and value.link == "about") or (
-        parameter.kind == "money" and value.clause.mood == "condition" and not filled.tool.looks_up
-    ):
+    is_only_a_topic = parameter.kind == "message" and value.link == "about"
+    is_only_a_limit = parameter.kind == "money" and value.clause.mood == "condition" and not filled.tool.looks_up
+    if is_only_a_topic or is_only_a_limit:
         return False
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it

@@ -107,7 +107,12 @@ def _is_verb(clause: Clause, place: int) -> bool:
     is_counted = place and clause.tokens[place - 1].kind == "number" and not word.endswith("ed")
     if before in _BEFORE_NOUNS or is_counted or (place == 1 and clause.mood == "order"):
         return False
-    if is_telling(word) or before in LISTS["doer"] or (before in LISTS["finite"] and word.endswith("ed")):
+    if (
+        is_telling(word)
+        or word in LISTS["finite"]
+        or before in LISTS["doer"]
+        or (before in LISTS["finite"] and word.endswith("ed"))
+    ):
         return True
     if not place and word in LISTS["action"] | LISTS["look_up"]:
         return after in LISTS["small"] or word in LISTS["light_verb"] | LISTS["look_up"]

@@ -119,7 +119,9 @@ def _counts_something_else(parameter: Parameter, value: Value) -> bool:
     tool = parameter.tool
     is_for_the_rate = value.is_rate and not parameter.is_rate and any(each.is_rate for each in tool.parameters)
     is_no_rate = parameter.is_rate and not value.is_rate and value.unit in parameter.names  # "12 hours", hourly_rate
-    is_no_id = parameter.names_a_thing and value.unit and tool.own_words.isdisjoint(map(concept, value.label))
+    is_no_id = (
+        parameter.names_a_thing and value.unit and (tool.own_words - tool.deeds).isdisjoint(map(concept, value.label))
+    )
     if is_for_the_rate or is_no_rate or is_no_id or (value.is_old and "from" not in parameter.pointers):
         return True
     if value.before in ("and", "plus") and value.in_front[1] in ("me", "myself", "i"):

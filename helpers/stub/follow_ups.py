@@ -2,131 +2,57 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
 
 from helpers.stub import patterns
-from helpers.stub.arguments import fill
 from helpers.stub.clauses import Clause
 from helpers.stub.corrections import Unclear, corrected, swapped
-from helpers.stub.filled import Filled
 from helpers.stub.orders import verbs_of
-from helpers.stub.request import Request, Turn
+from helpers.stub.request import Turn
 from helpers.stub.splitting import split_clauses
-from helpers.stub.steps import Step
 from helpers.stub.tools import Tool
-from helpers.stub.words import KINDS, LISTS, concept, concepts, first_phrase, meanings, to_number, tokens
+from helpers.stub.words import KINDS, LISTS, concept, concepts, first_phrase, tokens
 
 LONGEST_FRAGMENT = 16
 
 
 def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str:
-    """With the request before it, if it answers the stub's question or corrects what has not been done."""
+    """With the request before it, if it repeats it, corrects it, or answers the stub's question about it."""
     words = [token.word for token in tokens(turn.task)]
     if len(words) > LONGEST_FRAGMENT or not earlier:
         return turn.task
-    previous = earlier[0]
-    question = patterns.STUB_QUESTION.search(previous.answer)
-    asked_an_agent = any(
-        tool.takes_request and tool.name == each.name for tool in tools for each in previous.results[-1:]
-    )
-    says_the_same = (
-        "same" in words and concepts(turn.task) <= {concept("thing")} and not first_phrase(words, "negation")
-    )
-    if not (question or asked_an_agent or says_the_same or first_phrase(words, "correction")):
-        return turn.task
-    before = whole_request(previous, earlier[1:], tools)
-    if says_the_same and (same := swapped(before, turn.task)):
-        return same  # so that its conditions hold, and a price is looked up afresh
-    readers = {tool.name for tool in tools if tool.looks_up and not tool.takes_request}
-    if first_phrase(words, "correction") and all(result.name in readers for result in previous.results if result.ok):
+    previous, before = earlier[0], whole_request(earlier[0], earlier[1:], tools)
+    called = [tool for result in previous.results if result.ok for tool in tools if tool.name == result.name]
+    if first_phrase(words, "correction") and all(tool.looks_up and not tool.takes_request for tool in called):
         with suppress(Unclear):
             both = f"{before}\n{corrected(turn.task, tools)}"  # it may correct itself
             if (amended := corrected(both, tools)) != both:
                 return amended
-    clauses = split_clauses(turn.task, verbs_of(tools))
-    if (
-        not clauses
-        or first_phrase(words, "negation")
-        or first_phrase(words, "condition")
-        or any(each.mood == "order" for each in clauses)
-    ):
+    if any(first_phrase(words, name) for name in ("negation", "condition")):
         return turn.task
-    if question and not any(each.is_demand for each in clauses):
-        answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
-        if question[1] in KINDS["message"] and not any(each.texts("quote") for each in clauses):
-            return f"{before}\n{question[1]} “{turn.task.removeprefix('Say ')}”"
-        speaks_for_itself = " and " in question[1] or answer.lower().partition(" ")[0] in LISTS["small"]
-        return f"{before}\n{answer}" if speaks_for_itself else f"{before}\n{question[1]} {answer}"
-    if asked_an_agent:
-        acted = any(
-            each.mood == "order" and each.head in LISTS["action"] for each in split_clauses(before, verbs_of(tools))
-        )
-        if LISTS["again"] & {*words} or (not acted and LISTS["going_on"] & {*words[:3]}):
-            return swapped(before, turn.task) or turn.task
+    if "same" in words and concepts(turn.task) <= {concept("thing")}:  # so its conditions hold, and prices are fresh
+        return swapped(before, turn.task) or turn.task
+    clauses = split_clauses(turn.task, verbs_of(tools))
+    if not clauses or any(each.mood in ("order", "prohibition") for each in clauses):
+        return turn.task
+    if (question := patterns.STUB_QUESTION.search(previous.answer)) and not any(each.is_demand for each in clauses):
+        return f"{before}\n{_answer(question[1], turn.task, clauses)}"
+    if called and called[-1].takes_request and _asks_the_same(words, split_clauses(before, verbs_of(tools))):
+        return swapped(before, turn.task) or turn.task
     return turn.task
 
 
-def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list[Step]:
-    """ "What about Osaka?" is the last call again, with the values that this turn gives."""
-    last = next((turn.results[-1] for turn in request.earlier_turns[:1] if turn.results), None)
-    tool = request.tool(last.name) if last else None
-    words = [token.word for token in tokens(request.turn.task)]
-    if not last or not tool or tool.takes_request or len(words) > LONGEST_FRAGMENT:
-        return []
-    clause = clauses[-1] if clauses else Clause(request.turn.task, "statement")
-    says_again = not LISTS["again"].isdisjoint(words)
-    if _stands_alone(steps, tool) or not _may_repeat(clause, tool, says_again):
-        return []
-    # An unlabelled value may replace any argument that was given, also an optional one.
-    as_called = replace(tool, schema=tool.schema | {"required": list(last.arguments)})
-    filled = fill(as_called, clause, clauses[:-1] if says_again else ())
-    goes_on = says_again or LISTS["going_on"] & {*words[:3]} or first_phrase(words, "correction") or words[1:] == ["?"]
-    has_news = filled.arguments or (
-        says_again and (tool.looks_up or (not last.ok and "try" in words)) and len(words) < 7
-    )
-    if not has_news or filled.disputed or filled.described - meanings("correction", "telling", "quality"):
-        return []
-    if filled.arguments and not tool.looks_up and not _were_stated(last.arguments, filled, request.earlier_turns):
-        return []
-    is_hinted = not tool.looks_up and clause.mood != "order" and bool(filled.unsure)
-    if (filled.worded and len(filled.arguments) > 1) or ((filled.worded or is_hinted) and not goes_on):
-        return []
-    return [Step(clause, replace(filled, tool=tool, arguments=last.arguments | filled.arguments))]
+def _answer(names: str, written: str, clauses: list[Clause]) -> str:
+    """Labelled with the argument that was asked for."""
+    if names in KINDS["message"] and not any(
+        each.texts("quote") or first_phrase(each.words, "retraction") for each in clauses
+    ):
+        return f"{names} “{written.removeprefix('Say ')}”"
+    answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
+    speaks_for_itself = " and " in names or answer.lower().partition(" ")[0] in LISTS["small"]
+    return answer if speaks_for_itself else f"{names} {answer}"
 
 
-def _were_stated(arguments: dict[str, Any], news: Filled, earlier: Sequence[Turn]) -> bool:
-    """An amount that was looked up for one order, or paid on a condition, does not carry over to another."""
-    said = [token for turn in earlier for token in tokens(turn.task)]
-    numbers = {to_number(token.text) for token in said if token.kind in ("number", "spelled")}
-    amounts = [each.name for each in news.missing if each.kind == "money"]
-    has_a_condition = first_phrase((token.word for token in tokens(earlier[0].task)), "condition")
-    return not has_a_condition and all(arguments[name] in numbers for name in amounts)
-
-
-def _stands_alone(steps: list[Step], last_tool: Tool) -> bool:
-    """The turn names a tool of its own, or gives the last one all that it needs."""
-    for step in steps:
-        is_named = bool(step.clause.about & step.tool.named) or step.clause.head in step.tool.verbs - last_tool.verbs
-        if step.tool is not last_tool:
-            return is_named or not step.tool.looks_up or len(steps) > 1
-        if not step.filled.missing and (is_named or (step.clause.mood == "order" and step.clause.head != "do")):
-            return True
-    return len(steps) > 1
-
-
-def _may_repeat(clause: Clause, tool: Tool, says_again: bool) -> bool:
-    """An action runs again only if the turn says so outright, or if it merely sets something."""
-    other_verb = clause.mood == "order" and clause.head not in {
-        "make",
-        "try",
-        "change",
-        "do",
-        "run",
-        *tool.verbs,
-        *LISTS["look_up"],
-    }
-    if clause.mood == "prohibition" or other_verb:
-        return False
-    is_terse = clause.mood == "order" or clause.is_fragment  # not "I also own ORD-2"
-    return tool.looks_up or (is_terse and (says_again or bool(tool.verbs & LISTS["setting"])))
+def _asks_the_same(words: list[str], before: list[Clause]) -> bool:
+    """ "What about C-1002?" goes to the same agent, but repeats no action."""
+    acted = any(each.mood == "order" and each.head in LISTS["action"] for each in before)
+    return bool(LISTS["again"] & {*words} or (not acted and LISTS["going_on"] & {*words[:3]}))

@@ -69,5 +69,10 @@ def lines_of(results: list[Result]) -> list[str]:
     return "\n".join(result.text for result in results if result.ok).splitlines()
 
 
+def ids_in(text: str) -> set[str]:
+    """In lower case."""
+    return {token.word for token in tokens(text.upper().replace('"', " ")) if token.kind == "id"}
+
+
 def lines_about(reference: str, lines: list[str]) -> list[str]:
     return [line for line in lines if reference.lower() in (token.word for token in tokens(line.replace('"', " ")))]

@@ -67,9 +67,8 @@ def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
     if head in LISTS["switch_on"] | LISTS["switch_off"] and any(each.name in tool.flags for each in tool.required):
         return OWN_NOUN * bool(clause.about & tool.named)  # "enable the flag", for set_flag
     own_verb = head in tool.verbs or (concept(head) in tool.deeds - BROAD and head not in LISTS["look_up"])
-    says_too_little = head in LISTS["light_verb"] - {"send"} and (
-        head == "make" or tool.nouns & meanings("action") - BROAD
-    )
+    has_a_better_verb = (tool.named & meanings("action")) - meanings("light_verb") - BROAD  # "refund", not "process"
+    says_too_little = head in LISTS["light_verb"] - {"send"} and (head == "make" or has_a_better_verb)
     if own_verb and not says_too_little:
         return OWN_VERB
     if head in LISTS["light_verb"] and (own_verb or makes) and _makes_its_noun(clause, tool, remarks):

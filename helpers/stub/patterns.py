@@ -28,7 +28,7 @@ _TOKENS = {
     "path": r"(?<!\w)(?:[A-Za-z]:\\|[.~]{0,2}/)[^\s,]*\w|[\w/-]{1,200}\." + _EXTENSION,
     "date": rf"(?:\d{{4}}-\d\d(?:-\d\d)?|(?:{_MONTH} {_DAY}|{_DAY} (?:of )?{_MONTH})(?:,? \d{{4}})?|{_MONTH} \d{{4}}"
     rf"|{_NAMED_DAY})(?:['’]s)?(?![\w'’])",
-    "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b",
+    "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b|\d\d? in the (?:afternoon|evening)\b",
     "phone": r"\+\d[\d -]{7,15}\d|(?:\(?\d{2,4}\)?[ -])?\d{3,4}-\d{4}\b",
     "version": rf"(?:v\d+(?:\.\d+){{1,9}}|\d+(?:\.\d+){{2,9}})(?:-[a-z]+\d*)?{_ENDS}",
     "tag": r"[#@](?![A-Z]+-\d)[A-Za-z][\w-]*",

@@ -11,11 +11,11 @@ from helpers.stub.converting import convert
 from helpers.stub.filled import Filled
 from helpers.stub.fitting import GUESS, LABELLED, SURE
 from helpers.stub.memory import Memory, lines_about
-from helpers.stub.parameters import NUMERIC, Parameter, prefix
+from helpers.stub.parameters import NUMERIC, Parameter
 from helpers.stub.references import reference, values_in
-from helpers.stub.text_jobs import set_phrase
 from helpers.stub.values import said_by
-from helpers.stub.words import LISTS, concepts, first_phrase, tokens
+from helpers.stub.wording import wording
+from helpers.stub.words import LISTS, concepts, first_phrase
 
 
 def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
@@ -34,9 +34,10 @@ def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
             found = _price(parameter, clause, whole, memory)
         elif parameter.kind in NUMERIC:
             found = _number(parameter, clause, memory)
-        elif not (found := _wording(parameter, clause, whole, memory)):
-            found = (
-                None if filled.described or parameter.name in LISTS["report"] else _carried(parameter, clause, memory)
+        else:
+            may_be_carried = not filled.described and parameter.name not in LISTS["report"]
+            found = wording(parameter, clause, whole, memory) or (
+                _carried(parameter, clause, memory) if may_be_carried else None
             )
         if found is not None and (parameter.kind in NUMERIC or found not in whole.arguments.values()):
             whole.arguments[parameter.name] = found
@@ -91,44 +92,6 @@ def _number(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     return labelled.pop() if len(labelled) == 1 else None
 
 
-def _wording(parameter: Parameter, clause: Clause, filled: Filled, memory: Memory) -> str | None:
-    """The text that "a confirmation", "an apology" or "the result" stands for."""
-    latest, wanted = "\n".join(memory.latest_lines), filled.described
-    if parameter.name in LISTS["report"] and not wanted:  # "The printer is jammed. Raise a ticket."
-        told = [each.text for each in memory.clauses if each.mood == "statement" and len(each.words) > 3]
-        return told[0].removeprefix("because ").removeprefix("of ").rstrip(".!") if len(told) == 1 else None
-    if parameter.kind != "message":
-        return None
-    if parameter.tool.looks_up:
-        is_meant = LISTS["output"].intersection(clause.words) or (
-            clause.refers_back and not memory.last_used(parameter.name)
-        )
-        return latest.rpartition(" returned ")[2] if is_meant and not wanted else None
-    is_about_that = "about" in clause.words and (wanted or clause.refers_back) and wanted <= concepts(latest)
-    if is_about_that or LISTS["recap"].intersection(clause.words):
-        text = "\n".join(memory.latest_texts)
-        return None if _is_about_another(text, filled, memory) else text
-    return set_phrase(clause.text) or set_phrase("".join(each.text for each in memory.before(clause)[:1]))
-
-
-def _is_about_another(text: str, filled: Filled, memory: Memory) -> bool:
-    """What was found about one customer must not be sent to another."""
-    mine = [
-        str(filled.arguments[each.name]).lower()
-        for each in filled.tool.required
-        if each.kind == "id" and each.name in filled.arguments
-    ]
-    ids = [token.word for token in tokens(text) if token.kind == "id"]
-    tied = [
-        token.word
-        for one in ids
-        for line in lines_about(one, memory.facts)
-        for token in tokens(line)
-        if token.kind == "id"
-    ]
-    return any(prefix(one) == prefix(own) and one != own for one in ids + tied for own in mine)
-
-
 def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     """What "it", "there" or a left-out word stands for: in the latest calls, or plainly in what was said before."""
     tool, name = parameter.tool, parameter.name
@@ -136,10 +99,8 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
         return used[0] if used.count(used[0]) == len(used) else None
     for other in memory.said_around(clause):
         reading = fill(tool, other)
-        if name in reading.sources and (
-            tool.looks_up or not (other.mood == "prohibition" or reading.sources[name].is_denied)
-        ):
-            value = reading.sources[name]
+        value = reading.sources.get(name)
+        if value and (tool.looks_up or not (other.mood == "prohibition" or value.is_denied)):
             is_the_only_name = not value.is_plain and all(each.kind != value.kind for each in reading.spare)
             is_the_topic = value.link == "of" and other in memory.clauses  # "check the stock of tea and order more"
             is_meant = (

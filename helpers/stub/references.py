@@ -9,10 +9,10 @@ from helpers.stub.clauses import Clause
 from helpers.stub.converting import convert
 from helpers.stub.filled import Filled
 from helpers.stub.fitting import LABELLED, SURE, affinity
-from helpers.stub.memory import Memory, lines_about, lines_of
+from helpers.stub.memory import Memory, ids_in, lines_about, lines_of
 from helpers.stub.parameters import Parameter
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import BROAD, LISTS, concepts, meanings, tokens
+from helpers.stub.words import BROAD, LISTS, concepts, meanings
 
 NOW, SAID, FOUND = "in this request", "said earlier", "in a result"
 
@@ -29,8 +29,8 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         value for each in memory.seen if parameter.name not in each.arguments for value in each.arguments.values()
     )
     taken = {str(each) for each in served if not parameter.owns(str(each))} | {*map(str, filled.arguments.values())}
-    stated = {text for each in memory.clauses if each.mood != "prohibition" for text in each.texts("id")}
-    stated = {text for text in stated if text.lower() not in {str(each).lower() for each in filled.arguments.values()}}
+    stated = ids_in(" ".join(each.text for each in memory.clauses if each.mood != "prohibition"))
+    stated -= {str(each).lower() for each in filled.arguments.values()}
     for lines, source, is_old in _mentions(clause, memory, looks_up):
         named = _named(parameter, lines, source, clause) if clause or source != FOUND else set()
         named = {one for one in named if str(one) not in taken}
@@ -40,7 +40,7 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         if source == NOW and len(named) == 1 and (looks_up or not (lacks_amount or names_another)):
             return named.pop()
         if is_old and source == SAID:  # and so has a turn in between
-            stated |= {each.text for each in tokens(lines[0]) if each.kind == "id" and not parameter.owns(each.text)}
+            stated |= {each for each in ids_in(lines[0]) if not parameter.owns(each)}
         words = wanted or (frozenset() if source == NOW else _spoken_of(clause, memory))
         fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), known)))]
         if fitting:

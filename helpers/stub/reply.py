@@ -5,10 +5,11 @@ from helpers.stub.corrections import Unclear
 from helpers.stub.declining import decline
 from helpers.stub.delegation import KNOWN
 from helpers.stub.filled import Filled
-from helpers.stub.follow_ups import repeated, whole_request
+from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
 from helpers.stub.plan import Pending, Walk
 from helpers.stub.recall import recall
+from helpers.stub.repeats import repeated
 from helpers.stub.request import Reply, Request
 from helpers.stub.roles import look_up_for_role
 from helpers.stub.steps import Step, TooLong, read_steps
