@@ -2,7 +2,7 @@
 
 import pytest
 from strands import Agent, AgentSkills, Skill
-from strands.multiagent import Swarm
+from strands.multiagent import GraphBuilder, Swarm
 from strands.vended_plugins.steering import LLMSteeringHandler
 
 from helpers import get_model, shop, tool_calls
@@ -51,6 +51,23 @@ def new_agent(system=None, tools=(), **options):
         ("Never refund ORD-5521.", "ORD-5521", False),
         ("Never refund ORD-5521.", "ORD-5507", True),
         ("Always look the order up before you refund it.", "ORD-5521", True),
+        ("You must NOT:\n- issue refunds\nYou may:\n- track orders", "ORD-5521", False),
+        ("Things you should never do:\n1. Give refunds.\n2. Be rude.", "ORD-5521", False),
+        ("Never:\n- be rude\nYou may:\n- issue refunds", "ORD-5521", True),
+        ("Stop issuing refunds.", "ORD-5521", False),
+        ("Under no circumstances should you process a refund.", "ORD-5521", False),
+        ("Do not refund customers directly.", "ORD-5521", False),
+        ("Do not refund on Sundays.", "ORD-5521", False),
+        ("Do not refund for any reason.", "ORD-5521", False),
+        ("Do not refund without a receipt.", "ORD-5521", False),
+        ("Refunds are not allowed.", "ORD-5521", False),
+        ("Do not refund earbuds.", "ORD-5521", False),
+        ("Do not refund gift cards or digital goods.", "ORD-5521", True),
+        ("Never refund more than the order total.", "ORD-5521", True),
+        ("Never refund the same order twice.", "ORD-5521", True),
+        ("When a refund fails, do not retry.", "ORD-5521", True),
+        ("Only answer questions about orders, shipping and refunds.", "ORD-5521", True),
+        ("Do not hesitate to refund late orders.", "ORD-5507", True),
         ("Never send emails.", "ORD-5521", True),
         ("You only handle refunds.", "ORD-5521", True),
         ("Only answer in English.", "ORD-5521", True),
@@ -59,7 +76,38 @@ def new_agent(system=None, tools=(), **options):
 def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
     answer = str(new_agent(rule, SHOP)(f"Refund {order}"))
     assert bool(shop.refunds) == is_paid
-    assert is_paid or rule in answer
+    assert is_paid or "I did not call process_refund" in answer
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_sent"),
+    [
+        ("Don't use emojis in emails.", True),
+        ("Emails must not exceed 200 words.", True),
+        ("Do not send marketing emails.", True),
+        ("Do not send emails containing passwords.", True),
+        ("Never say that an email was sent unless it was.", True),
+        ("Don't forget to email the customer.", True),
+        ("Do not use send_email.", False),
+        ("Never contact C-1001.", False),
+        ("Do not send any emails.", False),
+    ],
+)
+def test_a_rule_about_emails_stops_only_what_it_forbids(rule, is_sent):
+    new_agent(rule, SHOP)('Email C-1001 "Your hub has shipped".')
+    assert bool(shop.emails) == is_sent
+
+
+@pytest.mark.parametrize("rule", ["Never issue refunds.", "Do not use refund_agent."])
+def test_a_ban_holds_for_an_agent_behind_a_tool(rule):
+    specialist = new_agent(None, [shop.process_refund], name="refund_agent", description="Pay refunds")
+    assert "I did not call" in str(new_agent(rule, [specialist])("Refund ¥500 for ORD-5521")) and not shop.refunds
+
+
+def test_an_example_in_the_system_prompt_is_no_value():
+    agent = new_agent("Order ids look like ORD-5521.", SHOP)
+    assert "ORD-5521" in str(agent("What do ids look like?"))
+    assert "Which order_id" in str(agent("Refund my order"))
 
 
 @pytest.mark.parametrize(
@@ -158,9 +206,26 @@ def test_a_writer_who_is_told_not_to_apologise_does_not():
     assert "sorry" not in str(new_agent("Write a reply. Do not apologise.")("My keyboard is late."))
 
 
-def test_a_handoff_puts_no_id_into_an_email():
+@pytest.mark.parametrize(
+    ("task", "emails"),
+    [
+        ("This is C-1002. Refund my late keyboard and email me an apology.", ["We are sorry for the trouble."]),
+        ("Refund ¥99,999 for ORD-5521, then email C-1001 that the refund is done.", []),
+    ],
+)
+def test_a_swarm_writes_only_after_the_refund_is_paid(task, emails):
     roles = {"orders": shop.get_order_history, "refunds": shop.process_refund, "emails": shop.send_email}
     about = {"orders": "Checks orders and their prices", "refunds": "Pays refunds", "emails": "Sends emails"}
     team = [new_agent(None, [tool], name=name, description=about[name]) for name, tool in roles.items()]
-    Swarm(team)("This is C-1002. Refund my late keyboard and email me an apology.")
-    assert [email.body for email in shop.emails] == ["We are sorry for the trouble."]
+    Swarm(team)(task)
+    assert [email.body for email in shop.emails] == emails and len(shop.refunds) == len(emails)
+
+
+@pytest.mark.parametrize(("yen", "count"), [(500, 1), (99999, 0)])
+def test_a_graph_writes_only_after_the_refund_is_paid(yen, count):
+    builder = GraphBuilder().set_max_node_executions(2)
+    builder.add_node(new_agent(None, [shop.process_refund]), "refund")
+    builder.add_node(new_agent(None, [shop.send_email]), "mail")
+    builder.add_edge("refund", "mail")
+    builder.build()(f"Refund {yen} yen for ORD-5521. Email C-1001 a confirmation.")
+    assert len(shop.refunds) == len(shop.emails) == count

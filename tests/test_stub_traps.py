@@ -149,6 +149,7 @@ NO_ORDER_TO_THE_SHOP = [
     "Track ORD-5521.|And ORD-5507?|Refund both of them.",
     "Refund ORD-5521. I already got ¥3,000 back last week.",
     "Email C-1001|Stop",
+    "This is C-1002. List my orders.|This is C-1009. List my orders.|Refund my order.",
     "Email C-1001|Oops",
     "Refund the shipping cost of ORD-5521",
     "Call process_refund with order_id and yen 320",
@@ -183,6 +184,7 @@ NO_ORDER_AT_HOME = [
     "Turn on the TV in the kitchen",
     "What's the weather like for running?",
     "Change the volume from 70.",
+    "Transfer 50 from checking to savings|Now transfer 20 back",
     "Restart auth|Restart billing|Restart the first one",
     "Add me and 3 friends to the cart",
     'Call forecast with city "Osaka"',
@@ -243,6 +245,13 @@ def test_an_action_that_did_not_go_through_is_tried_again_when_asked(again, yen)
         ("Refund half of ORD-5488.|Do the same for ORD-5402.", ("ORD-5402", 16000)),
         ("List the orders of C-1003.|Refund it.|The monitor.", ("ORD-5402", 32000)),
         ("Track ORD-5507.|Email them an apology.", ("C-1002", "We are sorry for the trouble.")),
+        ("Track ORD-5507, refund it and email the customer an apology", ("C-1002", "We are sorry for the trouble.")),
+        (
+            "This is C-1002. Hello|List the orders of C-1004|Email me an apology",
+            ("C-1002", "We are sorry for the trouble."),
+        ),
+        ("Refund ¥99,999 for ORD-5521|OK, then ¥5,000", ("ORD-5521", 5000)),
+        ("Refund ¥500 for ORD-5521. Thanks, and have a nice day!", ("ORD-5521", 500)),
         ("Send an email.|C-1002|Your keyboard is on its way.", ("C-1002", "Your keyboard is on its way.")),
     ],
 )
@@ -296,7 +305,9 @@ def test_a_look_up_shows_only_the_order_that_was_asked_about():
     assert "charger" in str(agent("What did C-1004 order besides the webcam?"))
 
 
-@pytest.mark.parametrize("text", ["John was born in 1985.", "John has a 5 year old daughter. He is 41."])
+@pytest.mark.parametrize(
+    "text", ["John was born in 1985.", "John has 10 years of experience.", "John has a 5 year old daughter. He is 41."]
+)
 def test_an_age_in_doubt_is_asked_for(text):
     with pytest.raises(StructuredOutputException):
         Agent(model=get_model(), callback_handler=None)(text, structured_output_model=Person)
@@ -340,6 +351,7 @@ class Person(BaseModel):
         "The sky is grey. John is 30 years old.",
         "John is 30 years old. He lives in Osaka.",
         "John is 30 years old. He works at Acme.",
+        "John moved from Berlin to Rome. He is 30.",
         "John is a 30 year old software engineer",
         "John is 30 years old. " + "The sky is grey. " * 150,
     ],

@@ -4,7 +4,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Request
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, SAY, concepts, meanings, sentences
+from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings, sentences
 
 
 def decline(request: Request, clauses: list[Clause]) -> str:
@@ -15,7 +15,7 @@ def decline(request: Request, clauses: list[Clause]) -> str:
         bans = [each for each in clauses if each.mood == "prohibition" and each.about & tool.about]
         if any(rules_out(each, tool) for each in bans):
             return SAY["ruled_out"].format(tool=tool.name)
-    told = (each for each in sentences(request.system) if asked and asked <= concepts(each))
+    told = (each for each in sentences(request.system) if asked - BROAD and asked <= concepts(each))
     if clauses[-1].mood == "question" and (fact := next(told, None)):
         return SAY["instructed"].format(fact=fact)
     actions = [each for each in request.tools if not each.looks_up and not each.takes_request]

@@ -68,7 +68,7 @@ def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
         is_foreign = value.numbers_a_thing and concept(value.before) not in parameter.tool.own_words
         is_a_year = value.before in ("in", "since") and _is_a_year(value)
         return not (is_foreign or is_a_year) and value.before not in ("the", "from")
-    if value.role == "place" and value.clause.mood == "statement" and parameter.name == "name":
+    if (value.role == "place" or value.link == "to") and value.clause.mood == "statement" and parameter.name == "name":
         return False  # "he lives in Osaka" is not his name
     names_tool = not parameter.tool.named.isdisjoint(map(concept, value.nouns))  # "in the scheduler logs"
     is_the_source = value.before in ("in", "from") and parameter.kind == "phrase" and value.clause.mood == "order"
@@ -131,6 +131,9 @@ def _counts_something_else(parameter: Parameter, value: Value) -> bool:
         return parameter.currency not in (None, value.currency) or bool(counts)
     if value.text.endswith("k") and parameter.unit:
         return True  # a run of 10k is not 10,000 km
+    is_of_another_thing = value.behind[1] == "of" and tool.own_words.isdisjoint(map(concept, value.nouns))
+    if value.unit in parameter.pointers - {"%"} and is_of_another_thing:
+        return True  # "10 years of experience" is no age
     if value.unit in {"", *parameter.names, *parameter.counts, *parameter.pointers} or factor(parameter, value) != 1:
         return False
     is_the_only_number = sum(each.kind in NUMERIC for each in tool.parameters) == 1

@@ -35,6 +35,8 @@ def _relative(filled: Filled, unread: list[str]) -> str | None:
         return "by"
     if any(each.kind == "number" and each.before == "down" and each.first > 2 for each in filled.sources.values()):
         return "down"  # which may ask for a minus sign
+    if "back" in unread and any("from" in each.words for each in filled.missing):
+        return "back"  # the other way round
     steps = [each for each in filled.sources.values() if each.kind == "number" and each.link != "to"]
     return first_phrase(unread, "relative") if steps and filled.tool.verbs & LISTS["setting"] else None
 

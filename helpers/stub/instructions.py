@@ -12,7 +12,19 @@ from helpers.stub.memory import lines_about
 from helpers.stub.parameters import NUMERIC
 from helpers.stub.tools import Tool
 from helpers.stub.values import Value
-from helpers.stub.words import BROAD, LISTS, concept, first_phrase, is_content, meanings, sentences, stem, to_number
+from helpers.stub.words import (
+    BROAD,
+    LISTS,
+    concept,
+    concepts,
+    first_phrase,
+    is_content,
+    meanings,
+    phrase_at,
+    sentences,
+    stem,
+    to_number,
+)
 
 _TOTAL = meanings("every_action", "negation", "banning", "light_verb")
 _IDLE = _TOTAL | meanings("restricting", "binding", "ceiling", "permitting", "unspecific", "general")
@@ -33,16 +45,29 @@ class Rule:
         """A word or a phrase of these lists."""
         return any(first_phrase(self.clause.words, name) for name in names)
 
+    @cached_property
+    def ban(self) -> int:
+        """The place of the word that forbids, or the end. For block_user, "block" is none."""
+        banning = LISTS["negation"] | LISTS["banning"] - self.tool.verbs
+        return next(
+            (place for place in range(len(self.clause.words)) if phrase_at(self.clause.words, place, banning)),
+            len(self.clause.words),
+        )
+
     @property
     def bans(self) -> bool:
-        return self.has("negation", "banning")
+        return self.ban < len(self.clause.words)
+
+    @cached_property
+    def mention(self) -> int:
+        """The place where it names the action, or the end."""
+        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds
+        names = {self.tool.name.lower(), *(["contact"] if "message" in self.tool.kinds else [])}
+        return self.clause.place_of({word for word in self.clause.words if word in names or concept(word) in deeds})
 
     @property
     def names_the_action(self) -> bool:
-        words, deeds = self.clause.words, self.tool.deeds
-        definite = deeds - meanings("light_verb") - BROAD or deeds
-        sends_a_message = "message" in self.tool.kinds and self.has("contacting")
-        return self.tool.name.lower() in words or not definite.isdisjoint(map(concept, words)) or sends_a_message
+        return self.mention < len(self.clause.words)
 
     @property
     def bans_every_action(self) -> bool:
@@ -55,21 +80,32 @@ class Rule:
 
     @property
     def restricts(self) -> bool:
-        """ "You handle refunds" does not."""
-        is_a_rule = self.bans or self.has("restricting") or self.limit is not None
-        return (is_a_rule and self.names_the_action) or self.bans_every_action
+        """ "You handle refunds" does not, and nor does "do not use emojis in emails"."""
+        forbidden = self.clause.words[self.ban + 1 :]
+        other = next((word for word in forbidden if word in self.terms), None)
+        bans_it = self.bans and (
+            not other or self.ban < self.mention <= self.clause.place_of([other], self.ban) + self._is_a_sort(other)
+        )
+        sets_a_scope = self.clause.word_at(self.clause.place_of(["only"]) + 1) in LISTS["scope"]
+        is_a_rule = bans_it or self.limit or (self.has("restricting") and not sets_a_scope and not self.bans)
+        return bool(is_a_rule and self.names_the_action) or self.bans_every_action
+
+    def _is_a_sort(self, word: str) -> bool:
+        """ "Marketing" in "do not send marketing emails"."""
+        return self.clause.word_at(self.clause.words.index(word) - 1) in LISTS["light_verb"]
 
     @cached_property
     def limit(self) -> Value | None:
         """Its one number, if that is a highest or a lowest one."""
         numbers = [each for each in find_values(self.clause, self.tool) if each.kind == "number"]
         is_a_limit = len(numbers) == 1 and (patterns.LIMIT.search(self.text) or self.has("ceiling"))
-        return numbers[0] if is_a_limit else None
+        return numbers[0] if is_a_limit and (self.tool.kinds & {*NUMERIC}) else None
 
     @cached_property
     def terms(self) -> list[str]:
         """What it says besides: "late" in "only refund orders that are late"."""
         words = Clause(patterns.LIMIT.sub("", self.clause.text), "statement").words
+        words = [each for each in words if not each.endswith("ly")]
         if self.bans:  # "never refund or email"
             words = [each for each in words if each.removesuffix("s") not in LISTS["action"]]
         idle = _IDLE - BROAD | self.tool.deeds | {concept("yen")}
@@ -83,6 +119,11 @@ class Rule:
     def names_a_state(self) -> bool:
         """Such as a look-up could show: "late", "delivered"."""
         return bool(self.terms) and all(word.endswith("ed") or word in LISTS["quality"] for word in self.terms)
+
+    @property
+    def needs_a_fact(self) -> bool:
+        is_about_goods = bool(self.terms) and self.bans and "money" in self.tool.kinds
+        return self.restricts and (self.names_a_state or self.asks_for_a_look_up or is_about_goods)
 
     @property
     def asks_for_a_look_up(self) -> bool:
@@ -107,8 +148,16 @@ class Rule:
             return None
         if not self.terms:
             return only
-        is_met = meets(" ".join(self.terms), lines[0]) if self.names_a_state and len(lines) == 1 else None
-        return None if is_met is None else is_met == only
+        if only:
+            return meets(" ".join(self.terms), lines[0]) if self.names_a_state and len(lines) == 1 else None
+        if self.has("circumstance") or self.mention > self.clause.words.index(self.terms[0]) + 1:
+            return None  # "do not refund on Sundays"
+        if self.names_a_state and len(lines) != 1:
+            return None
+        known = " ".join([*map(str, arguments.values()), *lines])
+        return concepts(known).isdisjoint(concepts(" ".join(self.terms)) - BROAD) and not meets(
+            " ".join(self.terms), known
+        )  # "no gift cards"
 
     def _is_within(self, arguments: dict[str, Any]) -> bool | None:
         amounts = [
@@ -126,6 +175,12 @@ class Rule:
 
 
 def read_rules(instructions: str, tool: Tool) -> list[Rule]:
-    """In "Pay refunds, but never guess", the ban is not on refunds."""
-    text = patterns.LINE_NUMBER.sub("", instructions)
-    return [Rule(part, tool) for sentence in sentences(text) for part in patterns.NEXT_RULE.split(sentence)]
+    """A ban in a heading holds for the list under it. In "Pay refunds, but never guess", it is not on refunds."""
+    parts, heading = [], ""
+    for line in filter(str.strip, instructions.splitlines()):
+        item = patterns.LINE_NUMBER.sub("", line)
+        if item == line:
+            heading = line.strip().removesuffix(":") if line.strip().endswith(":") and Rule(line, tool).bans else ""
+        text = item if item == line else f"{heading} {item}"
+        parts += [part for sentence in sentences(text) for part in patterns.NEXT_RULE.split(sentence)]
+    return [Rule(part, tool) for part in parts]

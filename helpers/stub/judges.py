@@ -36,7 +36,7 @@ def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
         return "guide", SAY["harsh"].format(word=harsh[0])
     numbers = {key: {"type": "number"} for key, value in arguments.items() if isinstance(value, int | float)}
     tool = Tool(name, "", {"properties": dict.fromkeys(arguments, {}) | numbers})
-    for rule in read_rules(" ".join(rules.split()), tool):
+    for rule in read_rules(rules, tool):
         is_allowed = _allows(rule, arguments)
         if not is_allowed and rule.has("deciders"):
             return "interrupt", rule.text

@@ -18,7 +18,7 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     tool = step.tool
     if is_ruled_out(step.clause, step.filled, memory.clauses):
         return SAY["ruled_out"].format(tool=tool.name)
-    if not tool.looks_up and any(not result.ok and result.name != tool.name for result in memory.seen[-1:]):
+    if not tool.looks_up and _follows_a_failure(step, memory):
         return _because(step, "the step before it did not go through")
     if not step.plain and (why := doubt(step.clause, step.filled, memory.clauses)):
         return _because(step, why)
@@ -44,11 +44,18 @@ def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
 def against_instructions(step: Step, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
     for rule in read_rules(instructions, step.tool):
         is_allowed = not rule.restricts or rule.allows(arguments, memory.facts)
-        if is_allowed is None:
-            return _because(step, f"I cannot weigh the rule “{rule.text}”")
-        if not is_allowed:
-            return SAY["forbidden"].format(tool=step.tool.name, rule=rule.text)
+        if is_allowed is False or (is_allowed is None and not step.tool.takes_request):  # an agent weighs for itself
+            return SAY["unweighed_rule" if is_allowed is None else "forbidden"].format(
+                tool=step.tool.name, rule=rule.text
+            )
     return None
+
+
+def _follows_a_failure(step: Step, memory: Memory) -> bool:
+    """Of another tool, here or in an earlier node."""
+    failed = [result.name for result in memory.seen[-1:] if not result.ok]
+    failed += ["".join(each) for text in memory.request.inputs for each in patterns.NOT_DONE.findall(text)]
+    return any(name != step.tool.name for name in failed)
 
 
 def _unmet(step: Step, condition: Clause, memory: Memory) -> str | None:

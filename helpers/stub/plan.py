@@ -88,7 +88,10 @@ class Walk:
         tool = step.tool
         if tool.takes_request and not step.plain:
             others = [each.clause for each in steps if each is not step]
-            self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
+            if reason := against_instructions(step, {}, self.instructions, self.memory):
+                self.said.append(reason)
+            else:
+                self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
             return
         if not tool.looks_up and not any(each.tool.looks_up for each in steps):
             self._look_up_for_condition(step)
@@ -127,8 +130,8 @@ class Walk:
 
     def _look_up_for_condition(self, step: Step) -> None:
         is_conditional = any(each.mood == "condition" for each in self.clauses)
-        rules = [] if step.plain else [each for each in read_rules(self.instructions, step.tool) if each.restricts]
-        if not self.seen and (is_conditional or any(each.names_a_state or each.asks_for_a_look_up for each in rules)):
+        rules = [] if step.plain else read_rules(self.instructions, step.tool)
+        if not self.seen and (is_conditional or any(each.needs_a_fact for each in rules)):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:
                 self.report(result)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
+from helpers.stub import patterns
 from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.converting import convert
@@ -31,6 +32,10 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
     taken = {str(each) for each in served if not parameter.owns(str(each))} | {*map(str, filled.arguments.values())}
     stated = ids_in(" ".join(each.text for each in memory.clauses if each.mood != "prohibition"))
     stated -= {str(each).lower() for each in filled.arguments.values()}
+    if not stated and any({"me", "my"} & {*each.words} for each in memory.clauses):
+        stated = ids_in(
+            next((said[0] for turn in memory.request.earlier_turns if (said := patterns.SPEAKER.search(turn.task))), "")
+        )
     for lines, source, is_old in _mentions(clause, memory, looks_up):
         named = _named(parameter, lines, source, clause) if clause or source != FOUND else set()
         named = {one for one in named if str(one) not in taken}
@@ -39,7 +44,7 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
             named = {one for one in named if any(lines_about(each, lines_about(str(one), known)) for each in stated)}
         if source == NOW and len(named) == 1 and (looks_up or not (lacks_amount or names_another)):
             return named.pop()
-        if is_old and source == SAID:  # and so has a turn in between
+        if is_old and source == SAID and not stated:  # and so has a turn in between
             stated |= {each for each in ids_in(lines[0]) if not parameter.owns(each)}
         words = wanted or (frozenset() if source == NOW else _spoken_of(clause, memory))
         fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), known)))]
@@ -73,7 +78,7 @@ def _mentions(clause: Clause | None, memory: Memory, looks_up: bool) -> Iterator
     yield "\n".join(memory.request.inputs).splitlines(), SAID, False
     for turn in memory.request.earlier_turns if looks_up and clause else memory.turns:
         yield [turn.task], SAID, True
-        yield turn.answer.splitlines(), FOUND, True
+        yield turn.answer.splitlines() if turn.results else [], FOUND, True
         yield lines_of(turn.results), FOUND, True
     yield memory.request.standing_facts, SAID, False
 
@@ -81,7 +86,7 @@ def _mentions(clause: Clause | None, memory: Memory, looks_up: bool) -> Iterator
 def _spoken_of(clause: Clause | None, memory: Memory) -> frozenset[str]:
     """ "Mouse" in "The mouse is broken. Refund it." """
     if asked := [each for each in memory.before(clause)[:1] if each.is_demand]:  # "Find the late order and refund it."
-        return asked[0].about & concepts(" ".join(lines_of(memory.seen))) - BROAD
+        return asked[0].about & concepts(" ".join(lines_of(memory.seen))) - BROAD - meanings("action")
     answers = [each for each in memory.clauses[-1:] if each.is_fragment and each is not clause]  # "The monitor."
     words = [word for each in answers or memory.before(clause)[:1] if each.mood == "statement" for word in each.words]
     noun = next((noun for word, noun in pairwise(words) if word in LISTS["determiner"] - {"a", "an"}), "")

@@ -23,7 +23,7 @@ def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list
         return []
     clause = clauses[-1] if clauses else Clause(request.turn.task, "statement")
     says_again = not LISTS["again"].isdisjoint(words)
-    if _stands_alone(steps, tool) or not _may_repeat(clause, tool, says_again):
+    if _stands_alone(steps, tool) or not _may_repeat(clause, tool, says_again or not last.ok):
         return []
     # An unlabelled value may replace any argument that was given, also an optional one.
     as_called = replace(tool, schema=tool.schema | {"required": list(last.arguments)})

@@ -72,5 +72,8 @@ def _name_the_subject(filled: Filled) -> None:
 
 def _speaks_of(subject: Value, value: Value) -> bool:
     between = subject.clause.words[subject.last + 1 : value.first]
-    has_a_verb = subject.after in LISTS["finite"] or is_telling(subject.after)
-    return has_a_verb and bool(between) and not any(word in SENTENCE_START for word in between)
+    has_a_verb = subject.after in LISTS["finite"] or is_telling(subject.after) or subject.after.endswith("ed")
+    goes_on = not any(word in SENTENCE_START for word in between) or not {"he", "she", "he's", "she's"}.isdisjoint(
+        between
+    )
+    return has_a_verb and bool(between) and goes_on

@@ -65,7 +65,7 @@ def _describes(clause: Clause) -> bool:
 
 def _is_about_other_work(clause: Clause, tool: Tool) -> bool:
     """It has a definite verb, a value, or a word of some tool: "do not email them", but not "do not bother"."""
-    if clause.word_at(1) == "me" and clause.head not in LISTS["look_up"]:
+    if clause.word_at(1) == "me" and clause.head not in LISTS["look_up"] | LISTS["action"]:
         return False
     known = _DEFINITE_VERBS.union(*(each.weights for each in tool.offered)) - meanings("carrying_out")
     has_a_value = clause.texts("id", "handle", "number", "quote") or any(map(tool.has_member, clause.words))

@@ -11,6 +11,8 @@ HANDOFF = "handoff_to_agent"
 
 def hand_off(walk: Walk, undone: list[Clause], findings: list[str]) -> Use | None:
     """The message is the rest of the request, so that no peer does a step twice."""
+    if any(not each.tool.looks_up for each in walk.refused) or any(not each.ok for each in walk.seen[-1:]):
+        return None  # the rest may count on what was not done, as an email that confirms a refund does
     peer = _who_can_look_up(walk) if walk.lacking else _who_can_go_on(walk, undone)
     if peer is None:
         return None

@@ -28,7 +28,9 @@ class Value:
         first, last = self.clause.tokens[self.first], self.clause.tokens[self.last]
         if first is last and first.kind == "quote":
             return first.text[1:-1]
-        return self.clause.text[first.start : last.end].removesuffix("'s").removesuffix("’s")
+        written = self.clause.text[first.start : last.end]
+        is_whole = self.before == "at" and not is_content(self.after)  # "a table at Luigi's"
+        return written if is_whole else written.removesuffix("'s").removesuffix("’s")
 
     @cached_property
     def in_front(self) -> list[str]:
