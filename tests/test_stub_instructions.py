@@ -68,6 +68,7 @@ def new_agent(system=None, tools=(), **options):
         ("When a refund fails, do not retry.", "ORD-5521", True),
         ("Only answer questions about orders, shipping and refunds.", "ORD-5521", True),
         ("Do not hesitate to refund late orders.", "ORD-5507", True),
+        ("Hand off anything you have no tool for.", "ORD-5521", True),
         ("Never send emails.", "ORD-5521", True),
         ("You only handle refunds.", "ORD-5521", True),
         ("Only answer in English.", "ORD-5521", True),

@@ -4,9 +4,10 @@ import json
 from typing import Any
 
 from helpers.stub import patterns
-from helpers.stub.instructions import Rule, read_rules
 from helpers.stub.request import Request, Use
+from helpers.stub.rules import Rule, read_rules
 from helpers.stub.tools import Tool, is_look_up
+from helpers.stub.verdicts import allows
 from helpers.stub.words import LISTS, SAY, meanings, split_words
 
 
@@ -46,12 +47,13 @@ def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
 
 
 def _allows(rule: Rule, arguments: dict[str, Any]) -> bool | None:
-    if rule.bans and (quotes := rule.clause.texts("quote")):
+    bans = rule.ban is not None
+    if bans and (quotes := rule.clause.texts("quote")):
         return not any(each[1:-1].lower() in str(arguments).lower() for each in quotes)
     if rule.tool.looks_up or rule.has("gentle", "firm"):
         return True
     if rule.restricts:
-        return rule.allows(arguments, [])
+        return allows(rule, arguments, [])
     other_verbs = rule.clause.about & meanings("action") - meanings("light_verb", "banning", "unspecific")
-    is_for_another = not rule.names_the_action and (other_verbs or "_" in rule.text)
-    return None if (rule.bans or rule.has("binding", "restricting")) and not is_for_another else True
+    is_for_another = not rule.mentions and (other_verbs or "_" in rule.text)
+    return None if (bans or rule.has("binding", "restricting")) and not is_for_another else True

@@ -6,11 +6,12 @@ from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.doubts import doubt
-from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
 from helpers.stub.prohibitions import is_ruled_out
+from helpers.stub.rules import read_rules
 from helpers.stub.steps import Step
 from helpers.stub.surroundings import unweighed
+from helpers.stub.verdicts import allows
 from helpers.stub.words import SAY
 
 
@@ -43,7 +44,7 @@ def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
 
 def against_instructions(step: Step, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
     for rule in read_rules(instructions, step.tool):
-        is_allowed = not rule.restricts or rule.allows(arguments, memory.facts)
+        is_allowed = not rule.restricts or allows(rule, arguments, memory.facts)
         if is_allowed is False or (is_allowed is None and not step.tool.takes_request):  # an agent weighs for itself
             return SAY["unweighed_rule" if is_allowed is None else "forbidden"].format(
                 tool=step.tool.name, rule=rule.text

@@ -8,7 +8,6 @@ from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
-from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory
 from helpers.stub.objections import against_instructions, objection, out_of_turn
 from helpers.stub.orders import verbs_of
@@ -16,9 +15,11 @@ from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall, with_latest_number
 from helpers.stub.request import Request, Result, Use
+from helpers.stub.rules import read_rules
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
 from helpers.stub.tools import Tool
+from helpers.stub.verdicts import needs_a_fact
 from helpers.stub.words import LISTS, SAY, concepts
 
 
@@ -131,7 +132,7 @@ class Walk:
     def _look_up_for_condition(self, step: Step) -> None:
         is_conditional = any(each.mood == "condition" for each in self.clauses)
         rules = [] if step.plain else read_rules(self.instructions, step.tool)
-        if not self.seen and (is_conditional or any(each.needs_a_fact for each in rules)):
+        if not self.seen and (is_conditional or any(map(needs_a_fact, rules))):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:
                 self.report(result)
