@@ -39,6 +39,7 @@ _MODULES = {
     "tool_calls": "messages",
     "watch": "recorder",
 }
+__all__ = [*_MODULES, "shop"]
 
 
 def __getattr__(name: str) -> Any:
@@ -48,4 +49,4 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return [*_MODULES, "shop"]
+    return __all__

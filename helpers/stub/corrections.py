@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from helpers.stub.parameters import prefix
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, Token, phrase_at, single_words, tokens
+from helpers.stub.words import LISTS, Token, first_phrase, phrase_at, single_words, tokens
 
 _REACH = 12  # the new value stands within so many tokens
 _OWN_WORDS = single_words("correction") | {"it's", "is", "then", "please"}
@@ -35,8 +35,17 @@ def corrected(request: str, tools: list[Tool]) -> str:
         is_aside = length > 1 or rest[1].kind == "mark"  # "wait, ORD-2" and not "wait for ORD-2"
         says_more = {token.word for token in rest if token.kind == "word"} - _OWN_WORDS - said
         negates = not (LISTS["negation"] - {"no"}).isdisjoint(words)
+        takes_all_back = first_phrase(words[found.index(new[0]) :], "retraction")
         in_message = not {"saying", "says", "say", "that", ":"}.isdisjoint(said)
-        if len(old) > 1 or len(_values(rest)) > 1 or says_more or negates or in_message or not is_aside:
+        if (
+            len(old) > 1
+            or len(_values(rest)) > 1
+            or takes_all_back
+            or says_more
+            or negates
+            or in_message
+            or not is_aside
+        ):
             raise Unclear(" ".join(words[index : index + length]).rstrip(" ,"))
         end = max(token.end for token in earlier if token.kind != "mark")
         return request[: old[0].start] + new[0].text + request[old[0].end : end]

@@ -6,7 +6,7 @@ from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.converting import convert
 from helpers.stub.filled import Filled
-from helpers.stub.fitting import affinity
+from helpers.stub.fitting import SURE, affinity
 from helpers.stub.hedges import hedge
 from helpers.stub.parameters import NUMERIC, REFERENCES, prefix
 from helpers.stub.values import WORDY, Value, said_by
@@ -80,6 +80,15 @@ def shaky_guess(filled: Filled) -> Value | None:
         proper = (filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper")
         if plain := next((value for value in proper if value and value.kind == "phrase"), None):
             return plain
+    for each in filled.tool.required:
+        value = filled.sources.get(each.name)
+        if (
+            value
+            and value.is_plain
+            and value in filled.guessed
+            and any(affinity(each, other) >= SURE for other in filled.aside)
+        ):
+            return value  # a remark has a better one
     if len({each.kind for each in filled.guessed}) < len(filled.guessed) and not filled.tool.looks_up:
         return filled.guessed[0]  # two of a kind may be the wrong way round
     for value in filled.unsure:

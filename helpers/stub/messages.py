@@ -58,6 +58,9 @@ def _last_word(words: list[str], first: int, verbs: Set[str]) -> int:
     for index in range(first, len(words)):
         following = next((word for word in words[index + 1 : index + 4] if word not in LISTS["lead_in"]), "")
         is_no_step = following and following not in verbs | LISTS["question"]
+        is_no_step = is_no_step and not any(
+            phrase_at(words, index + 1, LISTS[name]) for name in ("forbidding", "about_a_request", "retraction")
+        )
         goes_on = is_no_step and (words[first - 1] == ":" or following in ("it", "we", "your"))
         turns_to_a_step = words[index : index + 2] == [",", "but"] and following in verbs
         if (

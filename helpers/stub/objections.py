@@ -24,9 +24,11 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     if not step.plain and (why := doubt(step.clause, step.filled, memory.clauses)):
         return _because(step, why)
     if not tool.looks_up and (
-        other := unweighed(step.clause, step.filled, memory.clauses, [each.clause for each in steps])
+        other := unweighed(
+            step.clause, step.filled, memory.clauses, [each.clause for each in steps if each.is_definite]
+        )
     ):
-        return _because(step, f"I cannot weigh “{other.text.rstrip('.:')}”")
+        return SAY["unweighed"].format(tool=tool.name, clause=other.text.rstrip(".:"))
     conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
     return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
 

@@ -51,7 +51,7 @@ TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKEN
 WORD = re.compile(r"(?i:to-do|e-mail)s?|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W\d_a-zA-Z]+")
 ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|(?<!s)s|(?<![aeou])y)$")
 NOUN_ENDING = re.compile(r"(?<=\w{4})(?:i?er|ion)$")
-LEFTOVER_ENDING = re.compile(r"(?<=\w{3})e$|(?<=(\w))\1$")
+LEFTOVER_ENDING = re.compile(r"(?<=\w{3})(?<!^not)e$|(?<=(\w))\1$")  # a "note" is no "not"
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
 NOT_NUMERIC = re.compile(r"[^\d.-]")
 SHOUTED = re.compile(r"\b[A-Z]{2,}\b(?!-)")

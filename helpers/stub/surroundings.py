@@ -9,6 +9,7 @@ from helpers.stub.tools import Tool
 from helpers.stub.words import LISTS, first_phrase, meanings
 
 _DEFINITE_VERBS = meanings("action", "look_up") - meanings("light_verb", "carrying_out")
+_IDLE = meanings("quality", "heading", "courtesy", "style", "manner") - meanings("doubting")
 
 
 def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[Clause]) -> Clause | None:
@@ -24,10 +25,10 @@ def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[
             continue
         if place < at and (clause.words[-1] == ":" or first_phrase(unread, "ahead")):
             is_harmless = _is_a_heading(clause, filled.tool)
-        elif len(unread) < len(clause.words) or first_phrase(clause.words, "style"):
-            is_harmless = "already" not in unread  # it gives a value, or speaks of the reply
+        elif len(unread) < len(clause.words):
+            is_harmless = "already" not in unread  # it gives a value
         else:
-            is_harmless = _may_precede(clause, filled.tool) if place < at else _may_follow(clause, order, filled)
+            is_harmless = _is_small_talk(clause) or _is_harmless(clause, place < at, order, filled)
         if not is_harmless:
             return clause
     return None
@@ -38,23 +39,38 @@ def _is_a_heading(clause: Clause, tool: Tool) -> bool:
     return LISTS["negation"].isdisjoint(clause.words) and clause.about <= meanings("heading") | tool.deeds
 
 
-def _may_precede(clause: Clause, tool: Tool) -> bool:
-    """The order has the last word, unless it hangs on this clause: "Should they agree, ..."."""
-    if clause.mood == "question":
-        return clause.words[-1] == "?" or clause.head not in ("should", "were", "had")
-    is_a_remark = clause.mood == "statement" or clause.head in ("no", "not") or clause.head.endswith("s")
-    return is_a_remark or _is_about_other_work(clause, tool)
+def _is_small_talk(clause: Clause) -> bool:
+    """Thanks, a signature, or a wish about the reply."""
+    is_a_signature = len(clause.words) > 1 and all(each.text.istitle() for each in clause.tokens)
+    is_idle = clause.about <= _IDLE and clause.mood != "prohibition" and not clause.texts("date", "time")
+    is_idle = is_idle and not (clause.mood == "order" and clause.refers_back)
+    is_about_the_reply = bool(first_phrase(clause.words, "style"))
+    return is_idle or (is_a_signature and clause.is_fragment) or is_about_the_reply
 
 
-def _may_follow(clause: Clause, order: Clause, filled: Filled) -> bool:
+def _is_harmless(clause: Clause, precedes: bool, order: Clause, filled: Filled) -> bool:
     if clause.mood == "question":
-        return False
-    if clause.mood != "statement" and clause.head != "want":
+        hangs_on_it = clause.head in LISTS["subordinating"] and clause.words[-1] != "?"  # "Should they agree, ..."
+        return precedes and not hangs_on_it and not _points(clause)
+    is_a_remark = precedes and (
+        clause.head in ("no", "not") or clause.head.endswith("s")
+    )  # "Not enough.", "Looks good."
+    if clause.mood != "statement" and clause.head != "want" and not is_a_remark:
         return _is_about_other_work(clause, filled.tool)
     is_incomplete = filled.missing or any(each.clause is not order for each in filled.sources.values())
-    speaks_of_a_value = bool(clause.texts("id") or (is_incomplete and LISTS["sum"].intersection(clause.words)))
-    is_idle = clause.about <= meanings("quality", "heading", "greeting") - meanings("doubting")
-    return is_idle or speaks_of_a_value or clause.head in ("because", "since", "as") or _describes(clause)
+    if (
+        clause.texts("id")
+        or clause.words[:3] == ["this", "is", "about"]
+        or (is_incomplete and LISTS["sum"].intersection(clause.words))
+    ):
+        return True  # it speaks of a value
+    if precedes:  # then the order has the last word, unless this points to it
+        return clause.head not in LISTS["subordinating"] and not _points(clause)
+    return clause.head in ("because", "since", "as") or _describes(clause)
+
+
+def _points(clause: Clause) -> bool:
+    return bool(first_phrase(" ".join(clause.words).replace("thank you", "").split(), "pointing"))
 
 
 def _describes(clause: Clause) -> bool:
@@ -65,13 +81,14 @@ def _describes(clause: Clause) -> bool:
 
 def _is_about_other_work(clause: Clause, tool: Tool) -> bool:
     """It has a definite verb, a value, or a word of some tool: "do not email them", but not "do not bother"."""
-    if clause.word_at(1) == "me" and clause.head not in LISTS["look_up"] | LISTS["action"]:
+    has_a_definite_verb = clause.head in LISTS["action"] - LISTS["light_verb"] - LISTS["carrying_out"]
+    if clause.mood == "order" and not has_a_definite_verb and _points(clause):
         return False
     known = _DEFINITE_VERBS.union(*(each.weights for each in tool.offered)) - meanings("carrying_out")
     has_a_value = clause.texts("id", "handle", "number", "quote") or any(map(tool.has_member, clause.words))
     if clause.about & known or has_a_value:
         return True
     if clause.mood == "order":
-        return clause.head in LISTS["action"] | LISTS["look_up"] | LISTS["light_verb"] - {"do"}
+        return clause.head in LISTS["look_up"] | LISTS["light_verb"] - LISTS["carrying_out"] and not clause.refers_back
     leaves_out = clause.head in ("no", "not", "without") and len(clause.words) < 5  # "no onions"
     return leaves_out and not clause.about <= meanings("negation", "quality", "condition", "hedge")
