@@ -149,6 +149,8 @@ NO_ORDER_TO_THE_SHOP = [
     "Track ORD-5521.|And ORD-5507?|Refund both of them.",
     "Refund ORD-5521. I already got ¥3,000 back last week.",
     "Email C-1001|Stop",
+    "Refund 3000 yen for ORD-5521, sorry, I mean 2000 yen. Wait, no.",
+    "Email C-1002: it ships tomorrow. Dry run only.",
     "This is C-1002. List my orders.|This is C-1009. List my orders.|Refund my order.",
     "Email C-1001|Oops",
     "Refund the shipping cost of ORD-5521",
@@ -252,10 +254,14 @@ def test_an_action_that_did_not_go_through_is_tried_again_when_asked(again, yen)
         ),
         ("Refund ¥99,999 for ORD-5521|OK, then ¥5,000", ("ORD-5521", 5000)),
         ("Refund ¥500 for ORD-5521. Thanks, and have a nice day!", ("ORD-5521", 500)),
+        ("Why hasn't ORD-5515 arrived?", ("ORD-5515",)),
+        ("Is order 5521 marked as delivered?", ("ORD-5521",)),
+        ("Refund 800 yen on ORD-5507 and let C-1002 know.", ("C-1002", "Refunded ¥800 for ORD-5507.")),
+        ("Refund ¥500 for ORD-5521. Thanks a lot!", ("ORD-5521", 500)),
         ("Send an email.|C-1002|Your keyboard is on its way.", ("C-1002", "Your keyboard is on its way.")),
     ],
 )
-def test_a_conversation_ends_in_the_right_action(turns, call):
+def test_a_conversation_ends_in_the_right_call(turns, call):
     assert tuple(last_calls(turns, SHOP)[-1][1].values()) == call
 
 

@@ -96,7 +96,9 @@ def _clashes(parameter: Parameter, value: Value) -> bool:
         is_no_thing = is_among(value.text, "harmless", "condition", "switch_on", "switch_off")
         return is_no_thing or (is_no_name and parameter.kind == "proper")
     if value.kind == "number":
-        counts = value.unit in meanings("unit") or (value.unit and parameter.kind == "id")
+        counts = value.unit in meanings("unit") or (
+            value.unit and parameter.kind == "id" and concept(value.before) not in parameter.names
+        )
         return bool(value.currency or counts) or value.text.isalpha()
     return parameter.kind == "path" and value.text.isalpha()
 

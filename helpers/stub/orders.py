@@ -29,7 +29,7 @@ def verbs_of(tools: list[Tool]) -> set[str]:
     flags = {flag for tool in tools for flag in tool.flags}  # "force restart"
     names = {tool.name.lower() for tool in tools if "_" in tool.name}
     stop = {"stop"} - own  # with no tool that stops things, it forbids
-    return {*LISTS["look_up"], *LISTS["action"], *LISTS["light_verb"], "ask", *own, *flags, *names} - stop
+    return {*LISTS["look_up"], *LISTS["action"], *LISTS["light_verb"], "ask", "let", *own, *flags, *names} - stop
 
 
 def may_look_up(clause: Clause, tool: Tool) -> bool:

@@ -80,7 +80,7 @@ _LIMIT = (
 )
 LIMIT = re.compile(_LIMIT, re.I)
 SIMPLE_CONDITION = re.compile(
-    r"(?i)(?:only )?if (?:it's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
+    r"(?i)(?:only )?if (?:it's|that's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
     rf"(?:still |already )?([a-z]+|{_LIMIT})[.!]?"
 )
 EARLIER_RESULT = re.compile(

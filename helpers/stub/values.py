@@ -110,7 +110,9 @@ class Value:
         """ "Not the full 9800", "not note 2", "instead of Osaka"."""
         label = self.label[:1] if self.kind == "number" else []
         in_front = dropwhile(lambda word: word in _BETWEEN or word in label, self.in_front)
-        return next(in_front) in {*LISTS["negation"], "instead", "rather"}
+        word = next(in_front)
+        is_asked = self.clause.mood == "question" and word.endswith("n't")  # "why hasn't ORD-1 come?"
+        return word in {*LISTS["negation"], "instead", "rather"} and not is_asked
 
     @property
     def is_denied(self) -> bool:
