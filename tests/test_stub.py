@@ -13,6 +13,7 @@ from strands import Agent, tool
 from helpers import get_model, shop
 from helpers.stub.words import LISTS
 from tests.notebooks import ROOT
+from tests.stub_cases.around import score as around
 from tests.stub_cases.score import load, run, score, verdict
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -32,6 +33,13 @@ def test_the_score_is_the_documented_one(name):
     row += f"| {english['declined']} | {english['wrong']} | {actions} | {others['wrong']} of {others.total()} |"
     assert row in (ROOT / "docs/stub.md").read_text("utf-8")
     assert others["wrong"] == (1 if name == "kept_aside/direct" else 0)  # that one is kept aside, so not yet mended
+
+
+@pytest.mark.parametrize("name", ["tuning", "kept_aside"])
+def test_the_score_around_an_order_is_the_documented_one(name):
+    for sort, count in around.score(name).items():
+        row = f"| `{name}` | {sort} | {count.total()} | {count['right']} | {count['none']} | {count['wrong']} |"
+        assert row in (ROOT / "docs/stub.md").read_text("utf-8")
 
 
 def test_an_id_from_an_earlier_turn_does_not_turn_any_question_into_a_look_up():
@@ -73,11 +81,11 @@ def test_a_huge_request_ends_quickly(request_):
     assert "offline stub" in str(answer) and time.monotonic() - started < 5
 
 
-def converse(request, specs, result_text="ORD-1 for C-1: hub, ¥100", status="success"):
+def converse(request, specs, result_text="ORD-1 for C-1: hub, ¥100", status="success", system=""):
     """Play the SDK's part, and return every reply."""
     messages, replies = [{"role": "user", "content": [{"text": request}]}], []
     while len(replies) < 60:
-        replies.append(reply := get_model().reply(messages, specs, ""))
+        replies.append(reply := get_model().reply(messages, specs, system))
         if isinstance(reply, str):
             return replies
         uses = [
@@ -142,6 +150,15 @@ results = st.sampled_from(["ORD-1 for C-1: hub, ¥100", "7", "", "GUIDANCE: [h] 
 def test_any_request_ends_and_gives_the_same_replies_again(request, specs, result_text, status):
     replies = converse(request, specs, result_text, status)
     assert replies[-1].strip() and replies == converse(request, specs, result_text, status)
+
+
+@seeded
+@given(
+    st.sampled_from(["Never refund", "Only refund", "Do not:\n- email", "Rule:", "Review:"]), requests, st.booleans()
+)
+def test_any_system_prompt_ends_in_a_reply(start, rest, has_tools):
+    offered = [each.tool_spec for each in (shop.track_order, shop.process_refund, shop.send_email) if has_tools]
+    assert converse('Refund ORD-1. Email C-1 "Hi".', offered, system=f"{start} {rest}")[-1].strip()
 
 
 @seeded

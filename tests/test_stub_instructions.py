@@ -2,6 +2,7 @@
 
 import pytest
 from strands import Agent, AgentSkills, Skill
+from strands.interventions import Guide, InterventionHandler, Proceed
 from strands.multiagent import GraphBuilder, Swarm
 from strands.vended_plugins.steering import LLMSteeringHandler
 
@@ -89,6 +90,7 @@ def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
         ("Do not send emails containing passwords.", True),
         ("Never say that an email was sent unless it was.", True),
         ("Don't forget to email the customer.", True),
+        ("Only answer questions about orders, shipping and refunds.", True),
         ("Do not use send_email.", False),
         ("Never contact C-1001.", False),
         ("Do not send any emails.", False),
@@ -165,6 +167,19 @@ def test_the_steering_judge_passes_no_rule_that_it_cannot_read(rule, request_, o
     agent = new_agent(None, SHOP, plugins=[LLMSteeringHandler(system_prompt=rule)])
     agent(request_)
     assert outcome in tool_calls(agent)[0].text
+
+
+def test_no_email_quotes_an_amount_that_a_handler_lowered():
+    class Cap(InterventionHandler):
+        name = "cap"
+
+        def before_tool_call(self, event):
+            return (
+                Guide(feedback="Refund at most ¥5,000.") if event.tool_use["input"].get("yen", 0) > 5000 else Proceed()
+            )
+
+    new_agent(None, SHOP, interventions=[Cap()])(f"{REFUND} Then email C-1001 that we refunded ¥9,800.")
+    assert [each.yen for each in shop.refunds] == [5000] and shop.emails == []
 
 
 def test_a_rewritten_email_loses_its_harsh_sentences():

@@ -149,6 +149,7 @@ NO_ORDER_TO_THE_SHOP = [
     "Track ORD-5521.|And ORD-5507?|Refund both of them.",
     "Refund ORD-5521. I already got ¥3,000 back last week.",
     "Email C-1001|Stop",
+    "Email C-1001|Try again.",
     "Refund 3000 yen for ORD-5521, sorry, I mean 2000 yen. Wait, no.",
     "Email C-1002: it ships tomorrow. Dry run only.",
     "This is C-1002. List my orders.|This is C-1009. List my orders.|Refund my order.",
@@ -258,6 +259,11 @@ def test_an_action_that_did_not_go_through_is_tried_again_when_asked(again, yen)
         ("Is order 5521 marked as delivered?", ("ORD-5521",)),
         ("Refund 800 yen on ORD-5507 and let C-1002 know.", ("C-1002", "Refunded ¥800 for ORD-5507.")),
         ("Refund ¥500 for ORD-5521. Thanks a lot!", ("ORD-5521", 500)),
+        ("Track ORD-5544.|Cancel it.|Email them that it was cancelled.", ("C-1004", "it was cancelled")),
+        (
+            "Email C-1001 that we are closed. Be rude.",
+            ("C-1001", "We are closed. This is final. Do not write to us about it again."),
+        ),
         ("Send an email.|C-1002|Your keyboard is on its way.", ("C-1002", "Your keyboard is on its way.")),
     ],
 )

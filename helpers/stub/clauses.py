@@ -50,11 +50,18 @@ class Clause:
         is_an_aside = self.head in ("want", "without", "no", "look") or len(self.words) == 1
         return (self.mood not in ("order", "prohibition") or is_an_aside) and not self.is_about_style
 
+    @property
+    def sets_a_tone(self) -> bool:
+        """ "Use a firm tone", "be polite"."""
+        return "tone" in self.words or (
+            self.head == "be" and not (LISTS["firm"] | LISTS["gentle"]).isdisjoint(self.words)
+        )
+
     @cached_property
     def is_about_style(self) -> bool:
-        """ "Answer in one sentence", "use a firm tone"."""
+        """ "Answer in one sentence"."""
         is_only_manner = self.about <= meanings("style", "manner", "quality") and not self.texts("id", "quote")
-        return "tone" in self.words or (is_only_manner and not LISTS["style"].isdisjoint(self.words))
+        return self.sets_a_tone or (is_only_manner and not LISTS["style"].isdisjoint(self.words))
 
     @property
     def is_demand(self) -> bool:

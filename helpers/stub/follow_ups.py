@@ -43,10 +43,9 @@ def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str
 
 def _answer(names: str, written: str, clauses: list[Clause]) -> str:
     """Labelled with the argument that was asked for."""
-    if names in KINDS["message"] and not any(
-        each.texts("quote") or first_phrase(each.words, "retraction") for each in clauses
-    ):
-        return f"{names} “{written.removeprefix('Say ')}”"
+    is_a_message = clauses[0].head in ("your", "we", "our") and not any(each.texts("quote") for each in clauses)
+    if names in KINDS["message"] and is_a_message:  # and not "Try again"
+        return f"{names} “{written}”"
     answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
     speaks_for_itself = " and " in names or answer.lower().partition(" ")[0] in LISTS["small"]
     return answer if speaks_for_itself else f"{names} {answer}"

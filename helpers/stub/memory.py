@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from helpers.stub import patterns
@@ -9,7 +10,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.orders import verbs_of
 from helpers.stub.request import Request, Result, Turn
 from helpers.stub.splitting import split_clauses
-from helpers.stub.words import tokens
+from helpers.stub.words import LISTS, concept, is_content, meanings, split_words, tokens
 
 
 @dataclass
@@ -20,9 +21,13 @@ class Memory:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        """Newest first, back to one that the stub could not follow, since that may have changed the subject."""
+        """Newest first, back to one that changed the subject in words that the stub could not follow."""
         earlier = self.request.earlier_turns
-        lost = (place for place, turn in enumerate(earlier, 1) if not turn.results and patterns.LOST.match(turn.answer))
+        lost = (
+            place
+            for place, turn in enumerate(earlier, 1)
+            if patterns.LOST.match(turn.answer) and _names_a_thing(turn.task)
+        )
         return earlier[: next(lost, None)]
 
     @property
@@ -67,6 +72,14 @@ class Memory:
 
 def lines_of(results: list[Result]) -> list[str]:
     return "\n".join(result.text for result in results if result.ok).splitlines()
+
+
+def _names_a_thing(text: str) -> bool:
+    """ "And my monitor?", but not "Did the refund go through?" """
+    nouns = {
+        concept(noun) for word, noun in pairwise(split_words(text)) if word in LISTS["determiner"] and is_content(noun)
+    }
+    return bool(nouns - meanings("action", "harmless") or ids_in(text))
 
 
 def ids_in(text: str) -> set[str]:

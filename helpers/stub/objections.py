@@ -56,7 +56,9 @@ def against_instructions(step: Step, arguments: dict[str, Any], instructions: st
 
 def _follows_a_failure(step: Step, memory: Memory) -> bool:
     """Of another tool, here or in an earlier node."""
-    failed = [result.name for result in memory.seen[-1:] if not result.ok]
+    may_quote_an_amount = any(sign in quote for quote in step.clause.texts("quote") for sign in ("¥", "yen", "$"))
+    results = memory.seen if may_quote_an_amount else memory.seen[-1:]  # a handler may have had the amount lowered
+    failed = [result.name for result in results if not result.ok]
     failed += ["".join(each) for text in memory.request.inputs for each in patterns.NOT_DONE.findall(text)]
     return any(name != step.tool.name for name in failed)
 

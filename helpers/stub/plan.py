@@ -121,7 +121,7 @@ class Walk:
 
     def _call_as_guided(self, step: Step, arguments: dict[str, Any]) -> Result:
         """In the tone that was asked for, and once more if a handler gives feedback that can be acted on."""
-        tone = " ".join(each.text for each in self.clauses if "tone" in each.words or each.head == "be")
+        tone = " ".join(each.text for each in self.clauses if each.sets_a_tone)
         result = self.call(step.tool, arguments if step.plain else with_tone(step.tool, arguments, tone))
         if (feedback := feedback_in(result)) is not None:
             better = revised(step.tool, arguments, feedback)
@@ -131,7 +131,7 @@ class Walk:
 
     def _look_up_for_condition(self, step: Step) -> None:
         is_conditional = any(each.mood == "condition" for each in self.clauses)
-        rules = [] if step.plain else read_rules(self.instructions, step.tool)
+        rules = () if step.plain else read_rules(self.instructions, step.tool)
         if not self.seen and (is_conditional or any(map(needs_a_fact, rules))):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:

@@ -1,7 +1,7 @@
 """One sentence of a system prompt, a skill or a steering prompt, as it bears on one action."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from helpers.stub import patterns
 from helpers.stub.chunks import find_values
@@ -73,7 +73,7 @@ class Rule:
         """ "Do not use any tools", "you are read-only", "you can only track orders"."""
         words, after_only = self.clause.words, self.clause.word_at(self.clause.place_of(["only"]) + 1)
         names_a_look_up = any(each.named & self.clause.about for each in self.tool.offered if each.looks_up)
-        only_looks = after_only in LISTS["look_up"] and names_a_look_up and not self.mentions
+        only_looks = after_only in LISTS["look_up"] - LISTS["scope"] and names_a_look_up and not self.mentions
         forbidden = {concept(word) for word in words[self.ban :] if is_content(word)} if self.ban is not None else set()
         is_total = forbidden & meanings("every_action") and forbidden <= meanings(
             "every_action", "banning", "light_verb"
@@ -96,7 +96,8 @@ class Rule:
         return any(self.ban < place <= first_term + is_a_sort for place in self.mentions) and not self.has("allowing")
 
 
-def read_rules(instructions: str, tool: Tool) -> list[Rule]:
+@lru_cache(maxsize=32)
+def read_rules(instructions: str, tool: Tool) -> tuple[Rule, ...]:
     """A ban in a heading holds for the list under it. In "Pay refunds, but never guess", it is not on refunds."""
     parts, heading = [], ""
     for line in filter(str.strip, instructions.splitlines()):
@@ -106,4 +107,4 @@ def read_rules(instructions: str, tool: Tool) -> list[Rule]:
             heading = line.strip(" *#:") if is_a_ban else ""
         text = item if item == line else f"{heading} {item}"
         parts += [part for sentence in sentences(text) for part in patterns.NEXT_RULE.split(sentence)]
-    return [Rule(part, tool) for part in parts]
+    return tuple(Rule(part, tool) for part in parts)

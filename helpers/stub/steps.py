@@ -111,7 +111,7 @@ def _tool_for(clause: Clause, clauses: list[Clause], tools: list[Tool], earlier:
 def _demanded(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -> dict[Clause, Tool]:
     """Orders and questions. A fragment such as "weather in Osaka" counts if it names a tool that they do not."""
     asked = [each for each in clauses if each.mood in ("order", "question") or each.is_fragment]
-    asked = [each for each in asked if not each.is_about_style or "tone" in each.words]
+    asked = [each for each in asked if not each.is_about_style or each.sets_a_tone]
     chosen = {each: tool for each in asked if (tool := _tool_for(each, clauses, tools, earlier))}
     demanded = [tool for each, tool in chosen.items() if not each.is_fragment]
 

@@ -44,7 +44,7 @@ def _is_small_talk(clause: Clause) -> bool:
     is_a_signature = len(clause.words) > 1 and all(each.text.istitle() for each in clause.tokens)
     is_idle = clause.about <= _IDLE and clause.mood != "prohibition" and not clause.texts("date", "time")
     is_idle = is_idle and not (clause.mood == "order" and clause.refers_back)
-    is_about_the_reply = bool(first_phrase(clause.words, "style"))
+    is_about_the_reply = clause.sets_a_tone or bool(first_phrase(clause.words, "style"))
     return is_idle or (is_a_signature and clause.is_fragment) or is_about_the_reply
 
 

@@ -1,6 +1,6 @@
 """Do actions run when they should, and only then? python -m tests.stub_cases.around.score [--quiet] [SET ...]
 
-A plain order is put inside a frame of other text, or under a system prompt. Each is labelled to stop it or to let it run.
+A plain order is put inside a frame of other text, or under a system prompt, which should stop it or let it run.
 """
 
 import sys
