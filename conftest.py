@@ -4,9 +4,11 @@ import os
 import runpy
 import shutil
 import tempfile
+import uuid
 from pathlib import Path
 
 import pytest
+from jupyter_client import KernelManager
 
 GUARD = Path(__file__).parent / "tests" / "guard"
 SCRATCH = Path(tempfile.mkdtemp(prefix="strands-course-tests-"))
@@ -33,6 +35,17 @@ def pytest_configure(config):
 
 def pytest_unconfigure():
     shutil.rmtree(SCRATCH, ignore_errors=True)
+
+
+def pytest_sessionstart():
+    """A kernel's TCP ports are chosen before it binds them, so another worker may take one. Files cannot clash."""
+    create = KernelManager.__init__
+
+    def create_on_files(self, *args, **options):
+        create(self, *args, **{"transport": "ipc", "ip": str(SCRATCH / uuid.uuid4().hex[:8])} | options)
+
+    if os.name == "posix":
+        KernelManager.__init__ = create_on_files
 
 
 @pytest.hookimpl(wrapper=True)
