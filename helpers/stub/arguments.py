@@ -13,7 +13,7 @@ from helpers.stub.tools import Tool
 from helpers.stub.values import WORDY, Value, said_by
 from helpers.stub.words import BROAD, LISTS, meanings
 
-Rule = Callable[[Parameter, Clause, Filled], Found]
+Finder = Callable[[Parameter, Clause, Filled], Found]
 _MARKED = [texts.labelled, texts.called, texts.shaped, choices.flag, texts.after_colon, lists.labelled]
 _IMPLIED = [lists.unlabelled, choices.member, choices.currency]
 
@@ -41,7 +41,7 @@ def fill(tool: Tool, clause: Clause, remarks: Sequence[Clause] = ()) -> Filled:
     return filled
 
 
-def _apply(rules: Sequence[Rule], clauses: Sequence[Clause], filled: Filled) -> None:
+def _apply(rules: Sequence[Finder], clauses: Sequence[Clause], filled: Filled) -> None:
     for clause in clauses:
         for rule in rules:
             for parameter in filled.unsettled:

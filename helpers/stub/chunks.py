@@ -13,10 +13,10 @@ from helpers.stub.words import (
     concept,
     concepts,
     is_content,
+    is_one,
     is_telling,
     meanings,
     related,
-    tokens,
 )
 
 _CURRENCY_WORDS = frozenset().union(*CURRENCIES.values())
@@ -68,7 +68,7 @@ def _kind(clause: Clause, place: int, tool: Tool) -> str:
         return ""  # "the late one"
     if token.kind in ("handle", "id") and token.word in tool.terms:
         return ""
-    if token.kind == "handle" and [each.kind for each in tokens(token.text.upper())] == ["id"]:
+    if token.kind == "handle" and is_one("id", token.text.upper()):
         return "id"  # in lower case
     if token.kind != "word":
         return {"spelled": "number", "mark": "vague" if token.word[0].isdigit() else ""}.get(token.kind, token.kind)

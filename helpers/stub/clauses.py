@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, Token, concept, concepts, meanings, phrase_at, tokens
+from helpers.stub.words import LISTS, Token, concept, concepts, meanings, phrase_at, tokens, words_of
 
 _NEVER_VERBS = (
     LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | LISTS["past"]
@@ -105,7 +105,7 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
         text, addressee = written[verb.start :], written[found[start].end : verb.start].strip()  # "have billing do it"
     text = _paraphrased(text)
     asks_you = not {"you", "someone"}.isdisjoint(words[:start])
-    mood = _mood([token.word for token in tokens(text)] or [""], verbs, asks_you)
+    mood = _mood(words_of(text) or [""], verbs, asks_you)
     if mood == "statement" and "please" in words[:start] and text[:1].islower() and words[start] not in _NEVER_VERBS:
         mood = "order"  # with a verb that the stub does not know
     return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee, "please" in words)

@@ -18,16 +18,15 @@ def decline(request: Request, clauses: list[Clause]) -> str:
     told = (each for each in sentences(request.system) if asked - BROAD and asked <= concepts(each))
     if clauses[-1].mood == "question" and (fact := next(told, None)):
         return SAY["instructed"].format(fact=fact)
-    actions = [each for each in request.tools if not each.looks_up and not each.takes_request]
+    actions = [each for each in request.tools if each.acts]
     prompted = [each for each in actions if (each.deeds - meanings("light_verb")) & concepts(request.system) - asked]
     if prompted and request.inputs:
         return SAY["unasked"].format(tool=prompted[0].name)
-    return SAY["lost"].format(**_example(request, clauses).plain_form) if request.tools else SAY["no_tools"]
+    return SAY["lost"].format(**_example(request, clauses, asked).plain_form) if request.tools else SAY["no_tools"]
 
 
-def _example(request: Request, clauses: list[Clause]) -> Tool:
+def _example(request: Request, clauses: list[Clause], asked: frozenset[str]) -> Tool:
     """The tool to show the plain form for. "Cancel the refund" must not be shown how to pay another."""
-    asked = concepts(request.turn.task)
     tried = [result.name for turn in request.earlier_turns[:1] for result in turn.results[-1:] if not result.ok]
 
     def rank(tool: Tool) -> tuple[bool, bool, int]:

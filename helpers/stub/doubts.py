@@ -57,7 +57,7 @@ def _unknown(clause: Clause, filled: Filled) -> Value | None:
         any(each.name in LISTS["report"] for each in filled.missing) or "reason" in filled.tool.argument_words
     )
     if not unknown or (wants_a_report and not any(each.kind == "text" for each in filled.sources.values())):
-        return None  # they are the report: see recall.py
+        return None  # they are the report: see wording.py
     has_options = any(not each.required for each in filled.unsettled)
     is_named = bool(clause.about & filled.tool.named)
     if filled.tool.looks_up:
@@ -76,7 +76,7 @@ def shaky_guess(filled: Filled) -> Value | None:
     worded = [each for each in filled.sources.values() if each.kind in (*WORDY, "text")]
     if twice := [one for one, other in combinations(worded, 2) if one.text == other.text]:
         return twice[0]
-    if any(each.kind == "name" and not each.is_plain for each in filled.left):  # a real name is left
+    if any(each.is_a_name for each in filled.left):  # a real name is left
         proper = (filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper")
         if plain := next((value for value in proper if value and value.kind == "phrase"), None):
             return plain

@@ -67,6 +67,10 @@ class Filled:
     def has_taken(self, clause: Clause, place: int) -> bool:
         return any(source.covers(clause, place) for source in self.sources.values())
 
+    def unread(self, clause: Clause) -> list[str]:
+        """The words of a clause that no argument took."""
+        return [word for place, word in enumerate(clause.words) if not self.has_taken(clause, place)]
+
     def give(self, parameter: Parameter, argument: Any, source: Value | None, score: int) -> None:
         self.arguments[parameter.name] = argument
         if source:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
@@ -10,34 +11,39 @@ from helpers.stub.orders import verbs_of
 from helpers.stub.request import Turn
 from helpers.stub.splitting import split_clauses
 from helpers.stub.tools import Tool
-from helpers.stub.words import KINDS, LISTS, concept, concepts, first_phrase, tokens
+from helpers.stub.words import KINDS, LISTS, concept, concepts, first_phrase, words_of
 
 LONGEST_FRAGMENT = 16
 
 
 def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str:
     """With the request before it, if it repeats it, corrects it, or answers the stub's question about it."""
-    words = [token.word for token in tokens(turn.task)]
+    words = words_of(turn.task)
     if len(words) > LONGEST_FRAGMENT or not earlier:
         return turn.task
-    previous, before = earlier[0], whole_request(earlier[0], earlier[1:], tools)
+    previous = earlier[0]
+
+    @cache
+    def before() -> str:  # most turns stand alone, and need no reading of the earlier ones
+        return whole_request(previous, earlier[1:], tools)
+
     called = [tool for result in previous.results if result.ok for tool in tools if tool.name == result.name]
-    if first_phrase(words, "correction") and all(tool.looks_up and not tool.takes_request for tool in called):
+    if first_phrase(words, "correction") and all(tool.only_reads for tool in called):
         with suppress(Unclear):
-            both = f"{before}\n{corrected(turn.task, tools)}"  # it may correct itself
+            both = f"{before()}\n{corrected(turn.task, tools)}"  # it may correct itself
             if (amended := corrected(both, tools)) != both:
                 return amended
     if any(first_phrase(words, name) for name in ("negation", "condition")):
         return turn.task
     if "same" in words and concepts(turn.task) <= {concept("thing")}:  # so its conditions hold, and prices are fresh
-        return swapped(before, turn.task) or turn.task
+        return swapped(before(), turn.task) or turn.task
     clauses = split_clauses(turn.task, verbs_of(tools))
     if not clauses or any(each.mood in ("order", "prohibition") for each in clauses):
         return turn.task
     if (question := patterns.STUB_QUESTION.search(previous.answer)) and not any(each.is_demand for each in clauses):
-        return f"{before}\n{_answer(question[1], turn.task, clauses)}"
-    if called and called[-1].takes_request and _asks_the_same(words, split_clauses(before, verbs_of(tools))):
-        return swapped(before, turn.task) or turn.task
+        return f"{before()}\n{_answer(question[1], turn.task, clauses)}"
+    if called and called[-1].takes_request and _asks_the_same(words, split_clauses(before(), verbs_of(tools))):
+        return swapped(before(), turn.task) or turn.task
     return turn.task
 
 

@@ -6,7 +6,7 @@ from helpers.stub.words import LISTS, concept, first_phrase, meanings, split_wor
 
 
 def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clause]) -> str | None:
-    unread = [word for place, word in enumerate(clause.words) if not filled.has_taken(clause, place)]
+    unread = filled.unread(clause)
     options = frozenset().union(*(each.names for each in filled.unsettled if not each.required))
     if named := [each.head for each in later if each.mood == "order" and concept(each.head) in options]:
         return named[0]  # "make a ticket and label it infra"
@@ -23,9 +23,8 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
     own = [word for word in unread[1:] if word not in accounted_for]
     found = first_phrase(own, "hedge") or first_phrase(own + _words_of(others), "condition")
     texts = [word for each in filled.sources.values() if each.kind == "text" for word in split_words(each.text)]
-    found = (
-        found or first_phrase(texts, "about_a_request") or first_phrase(texts, "timing")
-    )  # they may not belong to it
+    # In a text with no quotes, these may belong to the order and not to the text.
+    found = found or first_phrase(texts, "about_a_request") or first_phrase(texts, "timing")
     return found or first_phrase(own + _words_of(later), "retraction")
 
 

@@ -55,7 +55,7 @@ def _pieces(clause: Clause) -> list[Clause]:
 
 
 def _several_look_ups(pieces: list[Clause], tools: list[Tool]) -> list[Filled]:
-    look_ups = [each for each in tools if each.looks_up and not each.takes_request]
+    look_ups = [each for each in tools if each.only_reads]
     chosen = [(piece, choose(replace(piece, mood="question"), look_ups)) for piece in pieces]
     named = [fill(tool, piece) for piece, tool in chosen if tool and piece.about & tool.named]
     return named if len(named) == len(pieces) and len({each.tool for each in named}) > 1 else []

@@ -47,8 +47,7 @@ def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
 
 
 def _allows(rule: Rule, arguments: dict[str, Any]) -> bool | None:
-    bans = rule.ban is not None
-    if bans and (quotes := rule.clause.texts("quote")):
+    if rule.bans and (quotes := rule.clause.texts("quote")):
         return not any(each[1:-1].lower() in str(arguments).lower() for each in quotes)
     if rule.tool.looks_up or rule.has("gentle", "firm"):
         return True
@@ -56,4 +55,4 @@ def _allows(rule: Rule, arguments: dict[str, Any]) -> bool | None:
         return allows(rule, arguments, [])
     other_verbs = rule.clause.about & meanings("action") - meanings("light_verb", "banning", "unspecific")
     is_for_another = not rule.mentions and (other_verbs or "_" in rule.text)
-    return None if (bans or rule.has("binding", "restricting")) and not is_for_another else True
+    return None if (rule.bans or rule.has("binding", "restricting")) and not is_for_another else True

@@ -38,9 +38,12 @@ class Memory:
     @property
     def latest_texts(self) -> list[str]:
         """The latest results, or what earlier nodes found."""
-        return [result.text for result in self.latest_results] or [
-            patterns.UNDONE.sub("", each) for each in self.request.inputs
-        ]
+        return [result.text for result in self.latest_results] or self.findings
+
+    @property
+    def findings(self) -> list[str]:
+        """What earlier nodes found, less what they say that they left undone."""
+        return [patterns.UNDONE.sub("", each) for each in self.request.inputs]
 
     @property
     def latest_lines(self) -> list[str]:

@@ -66,7 +66,7 @@ def _follows_a_failure(step: Step, memory: Memory) -> bool:
 def _unmet(step: Step, condition: Clause, memory: Memory) -> str | None:
     """ "If it is late" and "if it is under ¥5,000" can be weighed against a one-line result."""
     simple = patterns.SIMPLE_CONDITION.fullmatch(condition.text)
-    lines = lines_of(memory.seen) or patterns.UNDONE.sub("", "\n".join(memory.request.inputs)).splitlines()
+    lines = lines_of(memory.seen) or "\n".join(memory.findings).splitlines()
     if not simple or len(lines) != 1 or (is_met := meets(simple[1], lines[0])) is None:
         return _because(step, "I cannot weigh “if”")
     return None if is_met else SAY["unmet"].format(tool=step.tool.name, word=simple[1])

@@ -24,7 +24,7 @@ OWN_VERB, OWN_NOUN, LOOSE = 3, 2, 1  # how plainly a clause orders an action
 
 def verbs_of(tools: list[Tool]) -> set[str]:
     """The words that can start an order."""
-    actions = [tool for tool in tools if not tool.looks_up and not tool.takes_request]
+    actions = [tool for tool in tools if tool.acts]
     own = {verb.partition("_")[0] for tool in actions for verb in tool.verbs | tool.loose_verbs}
     flags = {flag for tool in tools for flag in tool.flags}  # "force restart"
     names = {tool.name.lower() for tool in tools if "_" in tool.name}

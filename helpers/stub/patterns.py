@@ -88,7 +88,7 @@ EARLIER_RESULT = re.compile(
     r"|(?:(?<=^divide )|(?<=^multiply ))(?=by)"
 )
 UNDONE = re.compile(r"\nI did nothing about .*")
-NOT_DONE = re.compile(r"(\S+) did not go through|stub, and I did not call (\S+),|should I use for (\S+)\?")
+NOT_DONE = re.compile(r"(?<!\S)(\S+) did not go through|stub, and I did not call (\S+),|should I use for (\S+)\?")
 SPEAKER = re.compile(r"(?i)\b(?:this is|i am|i['’]?m) (?:customer )?[a-z]+-\d+")
 LOST = re.compile("I am the offline stub, and I cannot follow")
 NOTICE = re.compile(r"(?:Which \S.* should I use for \S+ )?I am the offline stub[,.].*")

@@ -6,7 +6,7 @@ from typing import Any
 from helpers.stub import patterns
 from helpers.stub.parameters import Parameter
 from helpers.stub.tools import Tool
-from helpers.stub.words import tokens
+from helpers.stub.words import is_one
 
 
 def read_plain_form(text: str, tools: list[Tool]) -> tuple[Tool, dict[str, Any]] | None:
@@ -40,7 +40,7 @@ def _read_value(text: str, parameter: Parameter) -> tuple[Any, str] | None:
         return None
     written, rest = bare[bare.lastindex or 0], text[bare.end() :]
     if parameter.schema.get("type") != "string" and bare.lastindex == 3:
-        if [token.kind for token in tokens(written)] == ["number"] and written[0] not in "$€£":
+        if is_one("number", written) and written[0] not in "$€£":
             written = patterns.NOT_NUMERIC.sub("", written)
         try:
             return json.loads(written.lower().replace("none", "null")), rest

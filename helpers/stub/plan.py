@@ -74,7 +74,7 @@ class Walk:
 
     def look_up(self, tool: Tool, known: dict[str, Any]) -> Result | None:
         """Call a look-up for which the request has all that it needs, unless it is ruled out or already done."""
-        if not tool.looks_up or tool.takes_request or any(rules_out(each, tool) for each in self.clauses):
+        if not tool.only_reads or any(rules_out(each, tool) for each in self.clauses):
             return None
         given = {each.name: known[each.name] for each in tool.required if each.name in known}
         whole = recall(Filled(tool, given), None, self.memory)

@@ -22,7 +22,7 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
     """With no clause it is for a look-up that nobody asked for, which takes only an id that the user gave."""
     looks_up, wanted = parameter.tool.looks_up, filled.described
     lacks_amount = any(each.kind == "money" for each in filled.missing)
-    names_another = any(each.kind == "name" and not each.is_plain for each in filled.spare)  # "Tell Hana"
+    names_another = any(each.is_a_name for each in filled.spare)  # "Tell Hana"
     if looks_up and "customer" in parameter.names:
         wanted = frozenset()  # in "where is my hub?", the hub is among the answers, and says nothing of who asks
     # An id that has served as another argument is of another kind.
@@ -36,17 +36,18 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         stated = ids_in(
             next((said[0] for turn in memory.request.earlier_turns if (said := patterns.SPEAKER.search(turn.task))), "")
         )
+    facts, spoken_of = memory.facts, _spoken_of(clause, memory)
     for lines, source, is_old in _mentions(clause, memory, looks_up):
         named = _named(parameter, lines, source, clause) if clause or source != FOUND else set()
         named = {one for one in named if str(one) not in taken}
-        known = lines + memory.facts
+        known = lines + facts
         if is_old and stated:  # a request that names an id has moved on from all that are not tied to it
             named = {one for one in named if any(lines_about(each, lines_about(str(one), known)) for each in stated)}
         if source == NOW and len(named) == 1 and (looks_up or not (lacks_amount or names_another)):
             return named.pop()
         if is_old and source == SAID and not stated:  # and so has a turn in between
             stated |= {each for each in ids_in(lines[0]) if not parameter.owns(each)}
-        words = wanted or (frozenset() if source == NOW else _spoken_of(clause, memory))
+        words = wanted or (frozenset() if source == NOW else spoken_of)
         fitting = [one for one in named if words <= concepts(" ".join(lines_about(str(one), known)))]
         if fitting:
             return fitting[0] if len(fitting) == 1 else None

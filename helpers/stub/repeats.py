@@ -11,14 +11,14 @@ from helpers.stub.follow_ups import LONGEST_FRAGMENT
 from helpers.stub.request import Request, Turn
 from helpers.stub.steps import Step
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, first_phrase, meanings, to_number, tokens
+from helpers.stub.words import LISTS, first_phrase, meanings, to_number, tokens, words_of
 
 
 def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list[Step]:
     """ "What about Osaka?" is the last call again, with the values that this turn gives."""
     last = next((turn.results[-1] for turn in request.earlier_turns[:1] if turn.results), None)
     tool = request.tool(last.name) if last else None
-    words = [token.word for token in tokens(request.turn.task)]
+    words = words_of(request.turn.task)
     if not last or not tool or tool.takes_request or len(words) > LONGEST_FRAGMENT:
         return []
     clause = clauses[-1] if clauses else Clause(request.turn.task, "statement")
@@ -46,7 +46,7 @@ def _were_stated(arguments: dict[str, Any], news: Filled, earlier: Sequence[Turn
     said = [token for turn in earlier for token in tokens(turn.task)]
     numbers = {to_number(token.text) for token in said if token.kind in ("number", "spelled")}
     amounts = [each.name for each in news.missing if each.kind == "money"]
-    has_a_condition = first_phrase((token.word for token in tokens(earlier[0].task)), "condition")
+    has_a_condition = first_phrase(words_of(earlier[0].task), "condition")
     return not has_a_condition and all(arguments[name] in numbers for name in amounts)
 
 

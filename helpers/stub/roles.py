@@ -45,7 +45,7 @@ def _is_definite(filled: Filled) -> bool:
     """A bare word or number is too little here: it could be anything."""
     stands_out = all(each.kind not in ("text", "number") and not each.is_plain for each in filled.unsure)
     is_the_topic = all(each.kind != "number" and each.role in ("topic", "place") for each in filled.unsure)
-    has_rival = any(each.kind == "name" and not each.is_plain for each in filled.spare)
+    has_rival = any(each.is_a_name for each in filled.spare)
     if any(
         each.label and concept(each.label[0]) not in filled.tool.own_words
         for each in filled.unsure

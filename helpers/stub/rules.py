@@ -35,6 +35,14 @@ class Rule:
         words, banning = self.clause.words, LISTS["negation"] | LISTS["banning"] - self.tool.verbs
         return next((place for place in range(len(words)) if phrase_at(words, place, banning)), None)
 
+    @property
+    def bans(self) -> bool:
+        return self.ban is not None
+
+    @property
+    def after_only(self) -> str:
+        return self.clause.word_at(self.clause.place_of(["only"]) + 1)
+
     @cached_property
     def mentions(self) -> list[int]:
         """The places where it names the action."""
@@ -48,7 +56,7 @@ class Rule:
         idle = _IDLE - BROAD | self.tool.deeds | {concept("yen")}
 
         def is_a_term(word: str) -> bool:
-            is_another_ban = self.ban is not None and word.removesuffix("s") in LISTS["action"]  # "or email"
+            is_another_ban = self.bans and word.removesuffix("s") in LISTS["action"]  # "or email"
             is_idle = concept(word) in idle or stem(word) in BROAD or word.endswith("ly") or word in ("than", "least")
             return word.isalpha() and is_content(word) and not (is_idle or is_another_ban)
 
@@ -71,10 +79,10 @@ class Rule:
     @property
     def bans_every_action(self) -> bool:
         """ "Do not use any tools", "you are read-only", "you can only track orders"."""
-        words, after_only = self.clause.words, self.clause.word_at(self.clause.place_of(["only"]) + 1)
+        words = self.clause.words
         names_a_look_up = any(each.named & self.clause.about for each in self.tool.offered if each.looks_up)
-        only_looks = after_only in LISTS["look_up"] - LISTS["scope"] and names_a_look_up and not self.mentions
-        forbidden = {concept(word) for word in words[self.ban :] if is_content(word)} if self.ban is not None else set()
+        only_looks = self.after_only in LISTS["look_up"] - LISTS["scope"] and names_a_look_up and not self.mentions
+        forbidden = {concept(word) for word in words[self.ban :] if is_content(word)} if self.bans else set()
         is_total = forbidden & meanings("every_action") and forbidden <= meanings(
             "every_action", "banning", "light_verb"
         )
@@ -87,8 +95,7 @@ class Rule:
         if not self.mentions or self.bans_every_action:
             return self.bans_every_action
         if self.ban is None:
-            sets_a_scope = self.clause.word_at(self.clause.place_of(["only"]) + 1) in LISTS["scope"]
-            return bool(self.limit) or (self.has("restricting") and not sets_a_scope)
+            return bool(self.limit) or (self.has("restricting") and self.after_only not in LISTS["scope"])
         if not self.banned or self.limit:
             return not self.has("allowing")
         first_term = self.clause.place_of(self.banned, self.ban)
@@ -103,7 +110,7 @@ def read_rules(instructions: str, tool: Tool) -> tuple[Rule, ...]:
     for line in filter(str.strip, instructions.splitlines()):
         item = patterns.LINE_NUMBER.sub("", line)
         if item == line:
-            is_a_ban = Rule(line, tool).ban is not None and not line.rstrip().endswith(".")
+            is_a_ban = Rule(line, tool).bans and not line.rstrip().endswith(".")
             heading = line.strip(" *#:") if is_a_ban else ""
         text = item if item == line else f"{heading} {item}"
         parts += [part for sentence in sentences(text) for part in patterns.NEXT_RULE.split(sentence)]

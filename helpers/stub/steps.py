@@ -37,16 +37,12 @@ class Step:
     @property
     def is_definite(self) -> bool:
         """A look-up that was chosen only for an "it" may be a misreading, as of "read it back to me"."""
-        return (
-            not self.tool.looks_up
-            or self.tool.takes_request
-            or bool(self.filled.arguments or self.clause.about & self.tool.about)
-        )
+        return not self.tool.only_reads or bool(self.filled.arguments or self.clause.about & self.tool.about)
 
     @property
     def is_ready_look_up(self) -> bool:
         """It only reads, and needs nothing from another step."""
-        return self.tool.looks_up and not self.tool.takes_request and not self.filled.missing
+        return self.tool.only_reads and not self.filled.missing
 
 
 def read_steps(request: Request, task: str) -> tuple[list[Clause], list[Step]]:

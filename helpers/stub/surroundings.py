@@ -16,12 +16,12 @@ def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[
     """The first other clause that may be about the order itself."""
     at = clauses.index(order) if order in clauses else len(clauses)
     for place, clause in enumerate(clauses):
-        unread = [word for index, word in enumerate(clause.words) if not filled.has_taken(clause, index)]
+        unread = filled.unread(clause)
         # "Without an email, when I say so" puts off the order, and not the email.
         has_a_tail = clause.mood == "prohibition" and place > at and not {"when", "after", "?"}.isdisjoint(unread)
         if clause is not order and (has_a_tail or first_phrase(unread, "about_a_request")):
             return clause
-        if clause in steps or clause.mood == "condition":  # which is for conditions.py
+        if clause in steps or clause.mood == "condition":  # which is for objections.py
             continue
         if place < at and (clause.words[-1] == ":" or first_phrase(unread, "ahead")):
             is_harmless = _is_a_heading(clause, filled.tool)

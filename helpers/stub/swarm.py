@@ -4,7 +4,7 @@ from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Request, Use
-from helpers.stub.words import LISTS, LOOK_UP_STEMS, concepts, meanings, sentences, split_words, stem, tokens
+from helpers.stub.words import LISTS, LOOK_UP_STEMS, concepts, is_one, meanings, sentences, split_words, stem
 
 HANDOFF = "handoff_to_agent"
 
@@ -29,7 +29,7 @@ def hand_off(walk: Walk, undone: list[Clause], findings: list[str]) -> Use | Non
 
 def _marked(value: str) -> str:
     """So that the peer sees that it is a value."""
-    return value if [token.kind for token in tokens(value)] == ["id"] else f'"{value}"'
+    return value if is_one("id", value) else f'"{value}"'
 
 
 def _who_can_look_up(walk: Walk) -> str | None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from helpers.stub import patterns
-from helpers.stub.conditions import meets
+from helpers.stub.conditions import can_weigh, meets
 from helpers.stub.splitting import split_clauses
 from helpers.stub.words import (
     LISTS,
@@ -33,10 +33,8 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         done = text_job(system, task, rest) if rest else None
         return "\n".join(filter(None, [done, notices[0]]))
     given = "\n".join(inputs)
-    asked = [] if _gives_a_job(system) else split_words(task)[:1]
     verbs = [word for before, word in pairwise(["", *split_words(system)]) if before != "the" or word.endswith("er")]
-    jobs = (_JOBS.get(stem(word.removesuffix("er"))) for word in [*verbs, *asked])
-    job = next(filter(None, jobs), None)
+    job = _first_job(verbs) or (None if _gives_a_job(system) else _first_job(split_words(task)[:1]))
     if job == "review":
         return _review(system, given or task)
     if labels := patterns.LABELS.search(system):
@@ -64,6 +62,10 @@ def set_phrase(order: str) -> str | None:
     """The text for "email them an apology"."""
     asked = patterns.SET_PHRASE.search(order)
     return _CRITERIA["apology" if asked[1] or asked[2] else "thanks"]["fix"] if asked else None
+
+
+def _first_job(words: list[str]) -> str | None:
+    return next(filter(None, (_JOBS.get(stem(word.removesuffix("er"))) for word in words)), None)
 
 
 def _gives_a_job(system: str) -> bool:
@@ -104,7 +106,7 @@ def _apply(rule: str, text: str) -> str:
     """A rule applies to the lines that have its condition: the words after its verb, or after "if"."""
     stated = rule.split(", ")[0]
     condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].split(" in ")[0]
-    if meets(condition, "¥1") is None or not LISTS["negation"].isdisjoint(split_words(rule)):
+    if not can_weigh(condition) or not LISTS["negation"].isdisjoint(split_words(rule)):
         return _SAY["rule_unweighed"].format(rule=rule)
     met = [fact for fact in _facts(text) if meets(condition, fact)]
     found = [

@@ -155,6 +155,15 @@ class Tool:
         return is_look_up(self.name, self.summary)
 
     @property
+    def acts(self) -> bool:
+        """By itself. An agent behind a tool may read or act."""
+        return not self.looks_up and not self.takes_request
+
+    @property
+    def only_reads(self) -> bool:
+        return self.looks_up and not self.takes_request
+
+    @property
     def plain_form(self) -> dict[str, str]:
         pairs = (each.name + " " + _BLANKS.get(each.kind, '"..."') for each in self.required)
         return {"tool": self.name, "arguments": " and ".join(pairs) or "no arguments"}

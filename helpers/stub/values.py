@@ -125,6 +125,11 @@ class Value:
         opens_sentence = self.before in SENTENCE_START and self.text.istitle() and self.first == self.last
         return self.kind == "phrase" or (self.kind == "name" and opens_sentence)
 
+    @property
+    def is_a_name(self) -> bool:
+        """Its capitals show that it is one."""
+        return self.kind == "name" and not self.is_plain
+
     @cached_property
     def is_idle(self) -> bool:
         """Words that name nothing: "cheap", "the whole thing"."""

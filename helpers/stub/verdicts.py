@@ -13,7 +13,7 @@ from helpers.stub.words import BROAD, LISTS, concepts, stem, to_number
 def allows(rule: Rule, arguments: dict[str, Any], facts: list[str]) -> bool | None:
     """None if the stub cannot tell."""
     ids = [text.lower() for text in rule.clause.texts("id")]
-    bans, only = rule.ban is not None, "only" in rule.clause.words
+    bans, only = rule.bans, "only" in rule.clause.words
     if rule.bans_every_action or (bans and ids):
         return bool(ids) and {str(each).lower() for each in arguments.values()}.isdisjoint(ids)
     if rule.clause.texts("number") and not ((is_within := _is_within(rule, arguments)) and only):
@@ -47,7 +47,7 @@ def _escapes_the_ban(rule: Rule, known: str, has_a_fact: bool) -> bool | None:
 def _is_within(rule: Rule, arguments: dict[str, Any]) -> bool | None:
     numeric = [each.name for each in rule.tool.parameters if each.kind in NUMERIC and each.name in arguments]
     limit, is_strict = rule.limit, rule.has("below")
-    if not limit or not numeric or (is_strict and rule.ban is not None):
+    if not limit or not numeric or (is_strict and rule.bans):
         return None
     if limit.unit not in ("", *rule.tool.own_words) or rule.has("period"):  # "under 50 words", "per day"
         return None

@@ -36,6 +36,16 @@ def tokens(text: str) -> tuple[Token, ...]:
     return tuple(Token(str(each.lastgroup), each[0], *each.span(), each[0].lower().replace("’", "'")) for each in found)
 
 
+def words_of(text: str) -> list[str]:
+    """Its tokens, in lower case."""
+    return [token.word for token in tokens(text)]
+
+
+def is_one(kind: str, text: str) -> bool:
+    """Whether the whole text is a single token of this kind."""
+    return [token.kind for token in tokens(text)] == [kind]
+
+
 def to_number(text: str) -> int | float:
     """The value of a token such as "¥9,800", "2.5" or "three thousand"."""
     if digits := patterns.NOT_NUMERIC.sub("", text).replace("--", "-").rstrip("-"):
