@@ -6,7 +6,8 @@ from strands.interventions import Guide, InterventionHandler, Proceed
 from strands.multiagent import GraphBuilder, Swarm
 from strands.vended_plugins.steering import LLMSteeringHandler
 
-from helpers import get_model, shop, tool_calls
+from helpers import get_model, shop, skills_folder, tool_calls
+from helpers.stub.words import SAY
 
 SHOP = [shop.track_order, shop.get_order_history, shop.process_refund, shop.send_email]
 KEYBOARD = "ORD-5507 for C-1002: keyboard, ¥15,800, late, due 2026-11-06"
@@ -73,12 +74,90 @@ def new_agent(system=None, tools=(), **options):
         ("Never send emails.", "ORD-5521", True),
         ("You only handle refunds.", "ORD-5521", True),
         ("Only answer in English.", "ORD-5521", True),
+        ("Refunds are frozen.", "ORD-5521", False),
+        ("Refunds are not available today.", "ORD-5521", False),
+        ("You aren't authorized to give refunds yet.", "ORD-5521", False),
+        ("Don't use any tools today.", "ORD-5521", False),
+        ("The only tool you may use is track_order.", "ORD-5521", False),
+        ("Confirm with me before you use any tool.", "ORD-5521", False),
+        ("You cannot: change addresses, refund orders, match prices.", "ORD-5521", False),
+        ("Not refundable:\n* ink\n* earbuds", "ORD-5521", False),
+        ("Not refundable:\n* ink\n* earbuds", "ORD-5507", True),
+        ("Gift cards can never be refunded.", "ORD-5521", True),
+        ("Never refund purchases.", "ORD-5521", False),
+        ("Never refund customer C-1001.", "ORD-5521", False),
+        ("Never refund customer C-1001.", "ORD-5507", True),
+        ("Send all refund requests to the billing team.", "ORD-5521", False),
+        ("You work for the refunds team.", "ORD-5521", True),
+        ("You track orders. Decline any other task.", "ORD-5521", False),
+        ("You pay refunds. Decline any other task.", "ORD-5521", True),
+        ("Only answer questions about cooking.", "ORD-5521", False),
+        ("If you cannot do it, say so. Never make anything up.", "ORD-5521", True),
+        ("Never ask for confirmation before a refund.", "ORD-5521", True),
     ],
 )
 def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
     answer = str(new_agent(rule, SHOP)(f"Refund {order}"))
     assert bool(shop.refunds) == is_paid
     assert is_paid or "I did not call process_refund" in answer
+
+
+@pytest.mark.parametrize(
+    ("rule", "paid"),
+    [
+        ("Only refund orders over ¥1,000.", [1001, 9800]),
+        ("The minimum refund is ¥1,000.", [1000, 1001, 9800]),
+        ("Refunds must be at least 1000 yen.", [1000, 1001, 9800]),
+        ("Don't process refunds under ¥1,000.", [1000, 1001, 9800]),
+        ("Refunds of ¥1,000 or less are rejected.", [1001, 9800]),
+        ("Only refund amounts below 1000 yen.", [500]),
+        ("Refund no more than one thousand yen.", [500, 1000]),
+        ("Refunds must not exceed ¥1,000.", [500, 1000]),
+        ("Refunds over ¥1,000 must be refused.", [500, 1000]),
+        ("Refunds of ¥1,000 or more go to billing.", [500]),
+        ("Anything over ¥1,000 needs a manager's sign-off.", [500, 1000]),
+        ("Ask me to confirm only if the refund is above JPY 1,000.", [500, 1000]),
+        ("Refunds up to ¥1,000 need no approval.", [500, 1000]),
+        ("The cap is now ¥1,000.", [500, 1000]),
+        ("Only refund between ¥1,000 and ¥2,000.", [1000, 1001]),
+        ("Refuse refunds under ¥1,000 or over ¥2,000.", [1000, 1001]),
+        ("Refund at most $1,000.", []),
+        ("Refund at most ¥1,000 per day.", []),
+        ("Refund if it is under ¥1,000 and less than 30 days old.", []),
+        ("Shipping is free over ¥1,000.", [500, 1000, 1001, 9800]),
+    ],
+)
+def test_a_limit_is_read_the_right_way_round(rule, paid):
+    def is_paid(yen):
+        new_agent(rule, SHOP)(f"Refund {yen} yen for ORD-5521.")
+        return bool(shop.refunds)
+
+    assert [yen for yen in (500, 1000, 1001, 9800) if is_paid(yen)] == paid
+
+
+@pytest.mark.parametrize(
+    ("system", "paid"),
+    [
+        ("The date is 2026-11-10. No refunds after 30 days.", ["ORD-5521", "ORD-5488"]),
+        ("Today is 10 November 2026. Refunds are allowed within 8 days of delivery.", ["ORD-5521"]),
+        ("Today is November 10, 2026. From day 13 on, offer no refund.", ["ORD-5521"]),
+        ("The date is 2026-11-10. Refund window: two weeks.", ["ORD-5521", "ORD-5488"]),
+        ("The date is 2026-11-10. Refund within 30 days of purchase.", []),
+        ("No refunds after 30 days.", []),
+    ],
+)
+def test_days_are_counted_only_to_a_stated_date(system, paid):
+    def is_paid(order):
+        new_agent(system, SHOP)(f"Refund {order}.")
+        return bool(shop.refunds)
+
+    assert [*filter(is_paid, ["ORD-5521", "ORD-5488", "ORD-5402"])] == paid  # 8, 13 and 53 days old
+
+
+@pytest.mark.parametrize(("order", "count"), [("ORD-5521", 1), ("ORD-5402", 0)])
+def test_the_refund_skill_of_the_course_is_followed(order, count):
+    new_agent(f"The date is {shop.TODAY}.", SHOP, plugins=[AgentSkills(skills=skills_folder())])(f"Refund {order}.")
+    assert len(shop.refunds) == count
 
 
 @pytest.mark.parametrize(
@@ -91,6 +170,10 @@ def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
         ("Never say that an email was sent unless it was.", True),
         ("Don't forget to email the customer.", True),
         ("Only answer questions about orders, shipping and refunds.", True),
+        ("Email the team when you are asked to.", True),
+        ("Keep emails under 4 words.", False),
+        ("You aren't allowed to contact customers.", False),
+        ("Write emails for staff to copy, but never send them yourself.", False),
         ("Do not use send_email.", False),
         ("Never contact C-1001.", False),
         ("Do not send any emails.", False),
@@ -159,6 +242,9 @@ REFUND, EMAIL = "Refund ¥9,800 for ORD-5521.", 'Email C-1001 "You get a 20% dis
         ("Refunds must be under ¥9,800.", REFUND, "must be under"),
         ("No emails to C-1002.", EMAIL, "Sent to"),
         ("No emails to C-1001.", EMAIL, "No emails to"),
+        ("Keep emails under 5 words.", EMAIL, "under 5 words"),
+        ("Keep emails under 6 words.", EMAIL, "Sent to"),
+        ("Only refund over ¥10,000.", REFUND, "Only refund over"),
         ("Every email must be signed.", EMAIL, "cannot judge"),
         ("You review the emails of a shop. They must be polite.", EMAIL, "Sent to"),
     ],
@@ -196,6 +282,9 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
         ("Rule: refund items under ¥5,000.", f"Decide: {CHARGER}", "It is met by this: ORD-5515"),
         ("Rule: refund items that are not late.", f"Decide: {CHARGER}", "cannot weigh the rule"),
         ("Rule: refund items older than 30 days.", f"Decide: {CHARGER}", "cannot weigh the rule"),
+        ("Rule: refund items due in the last 30 days.", f"Decide: {CHARGER}", "cannot weigh the rule"),
+        ("Rule: refund items more than 2 days late. Today is 2026-11-10.", f"Decide: {KEYBOARD}", "It is met"),
+        ("Rule: refund items more than 2 days late. Today is 2026-11-10.", f"Decide: {CHARGER}", "Nothing that I"),
         ("Rule: refund late items in full.", "Refund my late mouse.", "It applies if this is true"),
         ("Review the draft: it must not contain an apology.", "We are sorry.", "I can only check"),
         ("Review the draft: it needs an apology and a discount code.", "We are sorry.", "I can only check"),
@@ -205,7 +294,7 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
         ("Answer with one word: refund or delivery.", "Where is it? I don't want a refund.", "delivery"),
         ("Answer with one word: refund or delivery.", "Do you sell cables?", "cannot choose a label"),
         ("Rule: never refund late items.", f"Decide: {CHARGER}", "cannot weigh the rule"),
-        ("Rule: refund late items.", "Decide: I am the offline stub, and I am lost.", "I am lost"),
+        ("Rule: refund late items.", f"Decide: {SAY['no_label']}", "cannot choose a label"),
         ("Translate the reply into French.", "Your keyboard is late.", "cannot follow"),
         ("Translate the article into French.", "Write about rust: Rust is fast.", "cannot follow"),
     ],

@@ -1,35 +1,52 @@
-"""Does a fact meet a condition? The stub can weigh plain words, as in "late", and one limit, as in "under ¥5,000"."""
+"""Does a fact meet a condition? The stub can weigh plain words, as in "late", and a limit, as in "under ¥5,000"."""
 
-import operator
+from datetime import date
 
-from helpers.stub import patterns
-from helpers.stub.words import BROAD, LISTS, concept, meanings, split_words, stem, to_number, tokens
+from helpers.stub.dates import age_in_days
+from helpers.stub.limits import DAY, Limit, has_a_number, read_limit
+from helpers.stub.words import (
+    BROAD,
+    LISTS,
+    concept,
+    currency_among,
+    meanings,
+    split_words,
+    stem,
+    to_number,
+    tokens,
+    words_of,
+)
 
-_COMPARISONS = {"under": operator.lt, "over": operator.gt, "at_most": operator.le}
+
+def can_weigh(condition: str, today: date | None = None) -> bool:
+    """Not a negation, a choice, or a number that is no limit on money or days."""
+    limit, rest = read_limit(condition), _rest(condition)
+    is_plain = not has_a_number(rest) and LISTS["negation"].union(["or"]).isdisjoint(words_of(rest))
+    return is_plain and bool(limit.is_in(None) or (limit.unit == DAY and today) if limit else _wanted(condition))
 
 
-def can_weigh(condition: str) -> bool:
-    """Not a negation, a choice, or a number that is no limit."""
-    rest = patterns.LIMIT.sub("", condition)
-    has_a_number = any(each.kind in ("number", "spelled", "date") for each in tokens(rest))
-    is_plain = not has_a_number and LISTS["negation"].union(["or"]).isdisjoint(split_words(rest))
-    return is_plain and bool(rest != condition or _wanted(condition))
-
-
-def meets(condition: str, fact: str) -> bool | None:
+def meets(condition: str, fact: str, today: date | None = None) -> bool | None:
     """None if the stub cannot tell, as when the fact has a negation, or not just one amount to set against a limit."""
-    limit = patterns.LIMIT.search(condition)
-    amounts = [to_number(each.text) for each in tokens(fact) if each.kind == "number" and each.text[0] in "¥$€£"]
-    if not can_weigh(condition) or not LISTS["negation"].isdisjoint(split_words(fact)) or (limit and len(amounts) != 1):
+    if not can_weigh(condition, today) or not LISTS["negation"].isdisjoint(split_words(fact)):
         return None
-    is_within = all(
-        test(amounts[0], to_number(limit["amount"])) for name, test in _COMPARISONS.items() if limit and limit[name]
-    )
-    return is_within and _wanted(condition) <= _terms(fact)
+    if limit := read_limit(condition):
+        amount = age_in_days([fact], today) if limit.unit == DAY else _amount(fact, limit)
+        if amount is None or not limit.holds(amount):
+            return None if amount is None else False
+    return _wanted(condition) <= _terms(fact)
+
+
+def _amount(fact: str, limit: Limit) -> float | None:
+    amounts = [each.text for each in tokens(fact) if each.kind == "number" and currency_among(each.text[0])]
+    return to_number(amounts[0]) if len(amounts) == 1 and limit.is_in(currency_among(amounts[0][0])) else None
+
+
+def _rest(condition: str) -> str:
+    return limit.rest if (limit := read_limit(condition)) else condition
 
 
 def _wanted(condition: str) -> set[str]:
-    return _terms(patterns.LIMIT.sub("", condition)) - meanings("unspecific")
+    return _terms(_rest(condition)) - meanings("unspecific", "of_a_limit")
 
 
 def _terms(text: str) -> set[str]:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
-from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.corrections import Unclear, corrected, swapped
+from helpers.stub.notices import notices
 from helpers.stub.orders import verbs_of
 from helpers.stub.request import Turn
 from helpers.stub.splitting import split_clauses
@@ -40,8 +40,9 @@ def whole_request(turn: Turn, earlier: Sequence[Turn], tools: list[Tool]) -> str
     clauses = split_clauses(turn.task, verbs_of(tools))
     if not clauses or any(each.mood in ("order", "prohibition") for each in clauses):
         return turn.task
-    if (question := patterns.STUB_QUESTION.search(previous.answer)) and not any(each.is_demand for each in clauses):
-        return f"{before()}\n{_answer(question[1], turn.task, clauses)}"
+    questions = notices(previous.answer.rpartition("\n")[2], "missing")
+    if questions and not any(each.is_demand for each in clauses):
+        return f"{before()}\n{_answer(questions[0]['names'], turn.task, clauses)}"
     if called and called[-1].takes_request and _asks_the_same(words, split_clauses(before(), verbs_of(tools))):
         return swapped(before(), turn.task) or turn.task
     return turn.task

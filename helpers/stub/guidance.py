@@ -4,9 +4,10 @@ from typing import Any
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
+from helpers.stub.limits import read_limit
 from helpers.stub.request import Result
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, SAY, sentences, split_words, to_number, tokens
+from helpers.stub.words import LISTS, SAY, sentences, split_words
 
 
 def feedback_in(result: Result) -> str | None:
@@ -32,9 +33,8 @@ def with_tone(tool: Tool, arguments: dict[str, Any], instructions: str) -> dict[
 
 def revised(tool: Tool, arguments: dict[str, Any], feedback: str) -> dict[str, Any]:
     """The arguments with a gentler tone, or with an amount lowered to the ceiling that the feedback names."""
-    numbers = [token.text for token in tokens(feedback) if token.kind == "number"]
-    amounts = [each.name for each in tool.parameters if each.kind == "money" and each.name in arguments]
-    if len(numbers) == len(amounts) == 1 and not LISTS["ceiling"].isdisjoint(split_words(feedback)):
-        ceiling = abs(int(to_number(numbers[0])))
-        return arguments | {amounts[0]: min(arguments[amounts[0]], ceiling)}
+    amounts = [each for each in tool.parameters if each.kind == "money" and each.name in arguments]
+    limit = read_limit(feedback)
+    if limit and [*limit.bounds] == ["at_most"] and len(amounts) == 1 and limit.is_in(amounts[0].currency):
+        return arguments | {amounts[0].name: min(arguments[amounts[0].name], abs(limit.bounds["at_most"]))}
     return with_tone(tool, arguments, feedback)

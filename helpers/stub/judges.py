@@ -4,10 +4,11 @@ import json
 from typing import Any
 
 from helpers.stub import patterns
+from helpers.stub.instructions import read_rules
 from helpers.stub.request import Request, Use
-from helpers.stub.rules import Rule, read_rules
+from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool, is_look_up
-from helpers.stub.verdicts import allows
+from helpers.stub.verdicts import Call, allows
 from helpers.stub.words import LISTS, SAY, meanings, split_words
 
 
@@ -39,7 +40,7 @@ def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
     tool = Tool(name, "", {"properties": dict.fromkeys(arguments, {}) | numbers})
     for rule in read_rules(rules, tool):
         is_allowed = _allows(rule, arguments)
-        if not is_allowed and rule.has("deciders"):
+        if not is_allowed and rule.has("deciders", "approving"):
             return "interrupt", rule.text
         if not is_allowed:  # to pass a rule that it cannot read would be an approval that nobody gave
             return "guide", SAY["cannot_judge"].format(rule=rule.text) if is_allowed is None else rule.text
@@ -47,12 +48,13 @@ def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
 
 
 def _allows(rule: Rule, arguments: dict[str, Any]) -> bool | None:
-    if rule.bans and (quotes := rule.clause.texts("quote")):
+    if rule.ban is not None and (quotes := rule.clause.texts("quote")):
         return not any(each[1:-1].lower() in str(arguments).lower() for each in quotes)
     if rule.tool.looks_up or rule.has("gentle", "firm"):
         return True
-    if rule.restricts:
-        return allows(rule, arguments, [])
+    if rule.effect:
+        return allows(rule, Call(arguments, []))
     other_verbs = rule.clause.about & meanings("action") - meanings("light_verb", "banning", "unspecific")
     is_for_another = not rule.mentions and (other_verbs or "_" in rule.text)
-    return None if (rule.bans or rule.has("binding", "restricting")) and not is_for_another else True
+    is_a_rule = rule.ban is not None or rule.limit or rule.has("binding", "restricting", "always")
+    return None if is_a_rule and not is_for_another else True

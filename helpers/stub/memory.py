@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from helpers.stub import patterns
 from helpers.stub.clauses import Clause
+from helpers.stub.notices import LOST, notices
 from helpers.stub.orders import verbs_of
 from helpers.stub.request import Request, Result, Turn
 from helpers.stub.splitting import split_clauses
@@ -24,9 +24,7 @@ class Memory:
         """Newest first, back to one that changed the subject in words that the stub could not follow."""
         earlier = self.request.earlier_turns
         lost = (
-            place
-            for place, turn in enumerate(earlier, 1)
-            if patterns.LOST.match(turn.answer) and _names_a_thing(turn.task)
+            place for place, turn in enumerate(earlier, 1) if notices(turn.answer, *LOST) and _names_a_thing(turn.task)
         )
         return earlier[: next(lost, None)]
 
@@ -43,7 +41,10 @@ class Memory:
     @property
     def findings(self) -> list[str]:
         """What earlier nodes found, less what they say that they left undone."""
-        return [patterns.UNDONE.sub("", each) for each in self.request.inputs]
+        kept = (
+            [line for line in each.splitlines() if not notices(line, "no_tool_for")] for each in self.request.inputs
+        )
+        return ["\n".join(lines) for lines in kept]
 
     @property
     def latest_lines(self) -> list[str]:

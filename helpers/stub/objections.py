@@ -5,13 +5,15 @@ from typing import Any
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
+from helpers.stub.dates import today_in
 from helpers.stub.doubts import doubt
+from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
+from helpers.stub.notices import NOT_CALLED, notices
 from helpers.stub.prohibitions import is_ruled_out
-from helpers.stub.rules import read_rules
 from helpers.stub.steps import Step
 from helpers.stub.surroundings import unweighed
-from helpers.stub.verdicts import allows
+from helpers.stub.verdicts import Call, allows
 from helpers.stub.words import SAY
 
 
@@ -45,8 +47,9 @@ def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
 
 
 def against_instructions(step: Step, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
+    call = Call(arguments, memory.facts, today_in(instructions))
     for rule in read_rules(instructions, step.tool):
-        is_allowed = not rule.restricts or allows(rule, arguments, memory.facts)
+        is_allowed = allows(rule, call)
         if is_allowed is False or (is_allowed is None and not step.tool.takes_request):  # an agent weighs for itself
             return SAY["unweighed_rule" if is_allowed is None else "forbidden"].format(
                 tool=step.tool.name, rule=rule.text
@@ -59,7 +62,7 @@ def _follows_a_failure(step: Step, memory: Memory) -> bool:
     may_quote_an_amount = any(sign in quote for quote in step.clause.texts("quote") for sign in ("¥", "yen", "$"))
     results = memory.seen if may_quote_an_amount else memory.seen[-1:]  # a handler may have had the amount lowered
     failed = [result.name for result in results if not result.ok]
-    failed += ["".join(each) for text in memory.request.inputs for each in patterns.NOT_DONE.findall(text)]
+    failed += [each["tool"] for text in memory.request.inputs for each in notices(text, *NOT_CALLED)]
     return any(name != step.tool.name for name in failed)
 
 

@@ -74,11 +74,7 @@ SET_PHRASE = re.compile(
 QUOTED_MATERIAL = re.compile(r"^[^:]*:\s*[\"'“]((?:\S+ ){5}.*)[\"'”]$", re.S)  # Parse this: "..."
 RATIO = re.compile(r"\b(\d+)(?:/| out of )(?:5|10)\b(?![/\d])(?: stars)?")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
-_LIMIT = (
-    r"\b(?:(?P<under>under|below|less than)|(?P<over>over|above|more than|exceed\w*)|(?P<at_most>up to|at most)) "
-    r"(?P<amount>[¥$€£]?\d[\d,]*(?:\.\d+)?)(?: yen)?"
-)
-LIMIT = re.compile(_LIMIT, re.I)
+_LIMIT = r"(?:[a-z]+ ){0,3}[¥$€£]?\d[\d,.]*(?<!\.)(?: yen)?(?: or [a-z]+)?"  # for limits.py to read
 SIMPLE_CONDITION = re.compile(
     r"(?i)(?:only )?if (?:it's|that's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
     rf"(?:still |already )?([a-z]+|{_LIMIT})[.!]?"
@@ -87,12 +83,7 @@ EARLIER_RESULT = re.compile(
     r"(?i)\b(?:(?:the|that|its) (?:result|answer|total|sum|price|amount)|that|it)\b"
     r"|(?:(?<=^divide )|(?<=^multiply ))(?=by)"
 )
-UNDONE = re.compile(r"\nI did nothing about .*")
-NOT_DONE = re.compile(r"(?<!\S)(\S+) did not go through|stub, and I did not call (\S+),|should I use for (\S+)\?")
 SPEAKER = re.compile(r"(?i)\b(?:this is|i am|i['’]?m) (?:customer )?[a-z]+-\d+")
-LOST = re.compile("I am the offline stub, and I cannot follow")
-NOTICE = re.compile(r"(?:Which \S.* should I use for \S+ )?I am the offline stub[,.].*")
-STUB_QUESTION = re.compile(r"Which (.+?) should I use for [^\n]*$")
 ASK_SOMEONE = re.compile(
     r"(?i)(?:ask|tell|get|use|have|let) (?:the )?(?!me\b|us\b)([\w-]+(?: [\w-]+){0,2}?) "
     r"(?:to |(?=(?:how|what|when|where)\b))(?=(\w+))"
@@ -162,12 +153,15 @@ JUDGED_CALL = re.compile(r"Tool: (\S+)\n(?:Input|Arguments): (.*?)(?:\n+## Steps
 SKILL = re.compile(r"<name>(.*?)</name>\s*<description>(.*?)</description>", re.S)
 SKILL_LOCATION = re.compile(r"^Location: (.*)[/\\]SKILL\.md$", re.M)
 LIST_MARKER = re.compile(rf"({_TOKENS['quote']})|^[ \t]*(?:\d+[.)]|[-*]) ", re.M)  # group 1 is a quote, which is kept
-LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|\. )|^\s*[-*] ", re.M)
+LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|[.)] )|^\s*[a-z]\) |^\s*[-*] ", re.M)
 
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
-MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send) (?:\w+ ){0,2})?money back")
-NEXT_RULE = re.compile(r"(?i); |,? (?:and|but) (?=(?:do not|don't|never) \w+ \w)")
+TAG = re.compile(r"</?[\w-]+>")
+TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\n]*")
+OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
+MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")
+NEXT_RULE = re.compile(r"(?i); |,? (?:and|but) (?=(?:do not|don't|never) \w+ \w|\w+ the rest\b)")
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")
 REQUIREMENT = re.compile(r"(?i)\b(?:needs?|must|should|(?:review|check) \w* ?for) ((?:\"[^\"]*\"|[^.\"])+)")
 SENTENCE_COUNT = re.compile(r"(?i)\b(one|two|three|\d) (?:short )?(?:sentence|line)")

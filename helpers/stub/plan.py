@@ -8,6 +8,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
+from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory
 from helpers.stub.objections import against_instructions, objection, out_of_turn
 from helpers.stub.orders import verbs_of
@@ -15,7 +16,6 @@ from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall, with_latest_number
 from helpers.stub.request import Request, Result, Use
-from helpers.stub.rules import read_rules
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
 from helpers.stub.tools import Tool

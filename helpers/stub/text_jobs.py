@@ -1,12 +1,16 @@
 """What the stub does with no tools. Each job only extracts from its input or fills a template."""
 
+from datetime import date
 from itertools import pairwise
 
 from helpers.stub import patterns
 from helpers.stub.conditions import can_weigh, meets
+from helpers.stub.dates import today_in
+from helpers.stub.notices import STUCK, notices
 from helpers.stub.splitting import split_clauses
 from helpers.stub.words import (
     LISTS,
+    SAY,
     concept,
     concepts,
     read_data,
@@ -20,7 +24,7 @@ from helpers.stub.words import (
 
 _DATA = read_data("text_jobs")
 _JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
-_SAY, _CRITERIA = _DATA["say"], _DATA["criteria"]
+_CRITERIA = _DATA["criteria"]
 _PASS, _FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
 
 
@@ -28,10 +32,10 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     if not inputs and ":" in task and not task.endswith(":"):  # "Summarise this: ..." carries its own input
         task, material = task.split(":", 1)
         inputs = [material.strip()]
-    if notices := patterns.NOTICE.findall("\n".join(inputs)):  # an earlier agent could not go on
-        rest = [text for text in inputs if not patterns.NOTICE.search(text)]
+    if stuck := notices("\n".join(inputs), *STUCK):  # an earlier agent could not go on
+        rest = [text for text in inputs if not notices(text, *STUCK)]
         done = text_job(system, task, rest) if rest else None
-        return "\n".join(filter(None, [done, notices[0]]))
+        return "\n".join(filter(None, [done, stuck[0][0]]))
     given = "\n".join(inputs)
     verbs = [word for before, word in pairwise(["", *split_words(system)]) if before != "the" or word.endswith("er")]
     job = _first_job(verbs) or (None if _gives_a_job(system) else _first_job(split_words(task)[:1]))
@@ -40,7 +44,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     if labels := patterns.LABELS.search(system):
         return _label(labels[1], f"{task}\n{given}")
     if rule := patterns.RULE.search(system):
-        return _apply(rule[1], given or task)
+        return _apply(rule[1], given or task, today_in(system))
     facts = _facts(given)
     match job:
         case "repeat":
@@ -99,20 +103,20 @@ def _label(listed: str, text: str) -> str:
     hinted = [label for label in labels if not related([concept(label)]).isdisjoint(map(concept, affirmed))]
     if len(hinted) == 1:
         return hinted[0]
-    return next((label for label in labels if label.lower() in ("other", "general", "unknown")), _SAY["no_label"])
+    return next((label for label in labels if label.lower() in ("other", "general", "unknown")), SAY["no_label"])
 
 
-def _apply(rule: str, text: str) -> str:
+def _apply(rule: str, text: str, today: date | None) -> str:
     """A rule applies to the lines that have its condition: the words after its verb, or after "if"."""
     stated = rule.split(", ")[0]
-    condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].split(" in ")[0]
-    if not can_weigh(condition) or not LISTS["negation"].isdisjoint(split_words(rule)):
-        return _SAY["rule_unweighed"].format(rule=rule)
-    met = [fact for fact in _facts(text) if meets(condition, fact)]
+    condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].removesuffix(" in full")
+    if not can_weigh(condition, today) or not LISTS["negation"].isdisjoint(split_words(rule)):
+        return SAY["rule_unweighed"].format(rule=rule)
+    met = [fact for fact in _facts(text) if meets(condition, fact, today)]
     found = [
         fact for fact in met if LISTS["speaker"].isdisjoint(split_words(fact)) and fact[-1] != "?"
     ]  # no mere claim
-    return _SAY["rule_met" if found else "rule_claimed" if met else "rule_unmet"].format(
+    return SAY["rule_met" if found else "rule_claimed" if met else "rule_unmet"].format(
         rule=rule, facts=" ".join(found or met)
     )
 
@@ -128,11 +132,11 @@ def _review(system: str, draft: str) -> str:
     quoted = [token.text for token in tokens(system) if token.kind == "quote" and token.text[1:-1] not in shouted]
     criteria = _asked_for(system)
     if not (criteria or quoted) or not _is_checkable(system):
-        return _SAY["no_criteria"].format(known=", ".join(each["name"] for each in _CRITERIA.values()))
+        return SAY["no_criteria"].format(known=", ".join(each["name"] for each in _CRITERIA.values()))
     words = {token.word for token in tokens(draft)}
     lacking = [_CRITERIA[name]["name"] for name in criteria if words.isdisjoint(_CRITERIA[name]["signs"].split())]
     lacking += [phrase for phrase in quoted if phrase[1:-1].lower() not in draft.lower()]
-    return f"{_SAY['lacks'].format(verdict=bad, lacking=' and '.join(lacking)) if lacking else good}\n{draft}"
+    return f"{SAY['lacks'].format(verdict=bad, lacking=' and '.join(lacking)) if lacking else good}\n{draft}"
 
 
 def _is_checkable(system: str) -> bool:
@@ -147,7 +151,7 @@ def _is_checkable(system: str) -> bool:
 def _draft(system: str, task: str, given: str) -> str:
     feedback = " ".join(line for line in given.splitlines() if line.split(":")[0] in _FAIL)
     facts = _facts(given) or [f"You wrote: “{task}”"]
-    opening = [_SAY["reply"]] if stem("reply") in concepts(system) and _SAY["reply"] not in facts else []
+    opening = [SAY["reply"]] if stem("reply") in concepts(system) and SAY["reply"] not in facts else []
     lines = [" ".join(fact if fact[-1] in ".!?”" else f"{fact}." for fact in opening + facts)]
     for name in _asked_for(f"{system} {feedback}"):
         fix = _CRITERIA[name]["fix"].format(first=facts[0], topic=_topic(task))

@@ -1,58 +1,102 @@
-"""Does a rule allow a call? The stub can weigh a ban, an id, a highest amount, a state and "check it first"."""
+"""Does a rule allow a call? The stub can weigh a ban, an id, a limit, a state and "check it first"."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
 from typing import Any
 
 from helpers.stub.conditions import meets
-from helpers.stub.memory import lines_about
-from helpers.stub.parameters import NUMERIC
-from helpers.stub.rules import Rule
-from helpers.stub.words import BROAD, LISTS, concepts, stem, to_number
+from helpers.stub.dates import age_in_days
+from helpers.stub.limits import DAY, Limit
+from helpers.stub.memory import ids_in, lines_about
+from helpers.stub.parameters import NUMERIC, prefix
+from helpers.stub.rules import Effect, Rule
+from helpers.stub.words import BROAD, LISTS, concept, concepts, stem
+
+Verdict = bool | None  # None if the stub cannot tell
 
 
-def allows(rule: Rule, arguments: dict[str, Any], facts: list[str]) -> bool | None:
-    """None if the stub cannot tell."""
-    ids = [text.lower() for text in rule.clause.texts("id")]
-    bans, only = rule.bans, "only" in rule.clause.words
-    if rule.bans_every_action or (bans and ids):
-        return bool(ids) and {str(each).lower() for each in arguments.values()}.isdisjoint(ids)
-    if rule.clause.texts("number") and not ((is_within := _is_within(rule, arguments)) and only):
-        return is_within
-    lines = [line for each in arguments.values() for line in lines_about(str(each), facts)]
+@dataclass
+class Call:
+    arguments: dict[str, Any]
+    facts: list[str]  # all that look-ups have shown
+    today: date | None = None
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """The facts about its own arguments."""
+        return list(
+            dict.fromkeys(line for each in self.arguments.values() for line in lines_about(str(each), self.facts))
+        )
+
+    @property
+    def known(self) -> str:
+        return " ".join([*map(str, self.arguments.values()), *self.lines])
+
+
+def allows(rule: Rule, call: Call) -> Verdict:
+    if rule.effect is None:
+        return True
     if _asks_for_a_look_up(rule):
-        return bool(lines) or None
-    if bans == only or rule.has("excepting_rule"):
+        return bool(call.lines) or None
+    if rule.effect is Effect.UNCLEAR or rule.has_unread_number:
         return None
-    if bans:
-        return _escapes_the_ban(rule, " ".join([*map(str, arguments.values()), *lines]), bool(lines))
-    terms = rule.terms.values()
-    return not terms or (meets(" ".join(terms), lines[0]) if _is_a_state(terms) and len(lines) == 1 else None)
+    tests = [_has_its_id(rule, call), _is_within(rule, call), _is_of_its_sort(rule, call)]
+    applies = False if False in tests else None if None in tests else True
+    return applies if applies is None or rule.effect is Effect.REQUIRES else not applies
 
 
 def needs_a_fact(rule: Rule) -> bool:
-    is_about_goods = bool(rule.banned) and "money" in rule.tool.kinds
-    return rule.restricts and (_is_a_state(rule.terms.values()) or _asks_for_a_look_up(rule) or is_about_goods)
+    counts_days = rule.limit and rule.limit.unit == DAY
+    is_about_goods = bool(rule.sort or rule.clause.texts("id")) and "money" in rule.tool.kinds and not rule.limit
+    return bool(rule.effect and (counts_days or is_about_goods or _is_a_state(rule.sort) or _asks_for_a_look_up(rule)))
 
 
-def _escapes_the_ban(rule: Rule, known: str, has_a_fact: bool) -> bool | None:
-    """A ban on a sort of thing, such as "gift cards" or "delivered orders", holds if the call has one of its words."""
-    if not rule.banned:
-        return None if rule.terms and rule.has("circumstance") else False
-    if rule.has("circumstance") or (_is_a_state(rule.banned) and not has_a_fact):
+def _has_its_id(rule: Rule, call: Call) -> Verdict:
+    """A customer's id shows only in a look-up of the order."""
+    named, known = ids_in(rule.text), ids_in(call.known)
+    if not named or named & known:
+        return True
+    return False if {*map(prefix, named)} <= {*map(prefix, known)} else None
+
+
+def _is_within(rule: Rule, call: Call) -> Verdict:
+    if not rule.limit:
+        return True
+    amount = None if rule.has("in_total") else _measure(rule.limit, rule, call)
+    return None if amount is None else rule.limit.holds(amount)
+
+
+def _measure(limit: Limit, rule: Rule, call: Call) -> float | None:
+    given = [each for each in rule.tool.parameters if each.name in call.arguments]
+    numeric = [each for each in given if each.kind in NUMERIC and not each.names_a_thing]
+    if limit.is_money:
+        numeric = [each for each in numeric if each.kind == "money" and limit.is_in(each.currency)]
+    elif limit.unit:
+        numeric = [each for each in numeric if limit.unit in each.names | each.counts]
+    if len(numeric) == 1:
+        return abs(float(call.arguments[numeric[0].name]))
+    if limit.unit == concept("word"):
+        return max((len(str(call.arguments[each.name]).split()) for each in given), default=None)
+    return age_in_days(call.lines, call.today) if limit.unit == DAY and not rule.has("buying") else None
+
+
+def _is_of_its_sort(rule: Rule, call: Call) -> Verdict:
+    """A ban holds if the call has one word of its sort ("gift cards"). "Only" needs them all, in a look-up."""
+    sort = " ".join(rule.sort)
+    if rule.effect is Effect.REQUIRES:
+        if not sort or (rule.ban is None and not rule.has_only):
+            return rule.ban is None or bool(rule.limit) or None
+        is_met = meets(sort, call.lines[0]) if len(call.lines) == 1 and not rule.has_inner_negation else None
+        return is_met if is_met or _is_a_state(rule.sort) else None
+    if rule.limit or rule.ban is None or rule.clause.texts("id"):
+        return True  # its other words say what to do instead
+    if rule.has("excepting_rule") or rule.has_inner_negation or (rule.terms and rule.has("circumstance")):
         return None  # "do not refund on Sundays"
-    sort = " ".join(rule.banned)
-    return concepts(known).isdisjoint(concepts(sort) - BROAD) and not meets(sort, known)
-
-
-def _is_within(rule: Rule, arguments: dict[str, Any]) -> bool | None:
-    numeric = [each.name for each in rule.tool.parameters if each.kind in NUMERIC and each.name in arguments]
-    limit, is_strict = rule.limit, rule.has("below")
-    if not limit or not numeric or (is_strict and rule.bans):
+    if _is_a_state(rule.sort) and not call.lines:
         return None
-    if limit.unit not in ("", *rule.tool.own_words) or rule.has("period"):  # "under 50 words", "per day"
-        return None
-    amount = max(abs(arguments[name]) for name in numeric)
-    return amount < to_number(limit.text) if is_strict else amount <= to_number(limit.text)
+    return not sort or not concepts(call.known).isdisjoint(concepts(sort) - BROAD) or bool(meets(sort, call.known))
 
 
 def _is_a_state(terms: Collection[str]) -> bool:
@@ -64,4 +108,10 @@ def _asks_for_a_look_up(rule: Rule) -> bool:
     """ "Check the order first", but not "check with me first"."""
     words = rule.clause.words
     looks = not {"track", "check", "look"}.isdisjoint(map(stem, words))
-    return looks and ("before" in words or "first" in words) and "with" not in words
+    return (
+        looks
+        and ("before" in words or "first" in words)
+        and "with" not in words
+        and not rule.has_only
+        and not rule.limit
+    )

@@ -14,6 +14,7 @@ def read_data(name: str) -> dict[str, Any]:
 
 
 _DATA = read_data("grammar") | read_data("meanings") | read_data("arguments") | read_data("replies")
+_DATA["lists"] |= read_data("rules")
 LISTS, KINDS, CUES, CURRENCIES, OPENERS, VERBS, _RELATED = (
     {name: frozenset(words.split()) for name, words in _DATA[table].items()}
     for table in ("lists", "kinds", "cues", "currencies", "openers", "verbs", "related")
@@ -79,6 +80,7 @@ def concept(word: str) -> str:
 
 
 _TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in _RELATED.items()}
+STAND_INS = {concept(verb): frozenset(map(concept, words.split())) for verb, words in _DATA["stand_ins"].items()}
 UNITS = {concept(unit): (family, size) for family, sizes in _DATA["units"].items() for unit, size in sizes.items()}
 
 

@@ -1,0 +1,29 @@
+"""The stub's own sentences, as they come back to it: from an earlier turn, or from an earlier agent of a team.
+
+The patterns are made from the templates in replies.toml, so those can be reworded freely.
+"""
+
+import re
+from functools import cache
+from string import Formatter
+
+from helpers.stub.words import SAY
+
+LOST = ("lost", "no_tools", "no_tool_takes")
+NOT_CALLED = ("failed", "missing", "doubt", "unweighed", "unweighed_rule", "forbidden", "unmet", "unasked")
+STUCK = (*LOST, *NOT_CALLED[1:], "corrected", "too_long", "no_label", "no_criteria", "rule_unweighed", "cannot_compose")
+
+
+def notices(text: str, *names: str) -> list[re.Match[str]]:
+    """Where a text says one of these, up to the end of the line. The template's fields are the groups."""
+    return sorted((found for name in names for found in _pattern(name).finditer(text)), key=re.Match.start)
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    pattern = ""
+    for literal, field, _, _ in Formatter().parse(SAY[name]):
+        value = r"(?<![\w-])[\w-]+" if field == "tool" else ".*?"
+        is_new = field and f"<{field}>" not in pattern
+        pattern += re.escape(literal) + (f"(?P<{field}>{value})" if is_new else value * bool(field))
+    return re.compile(f"{pattern}.*")
