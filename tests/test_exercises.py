@@ -4,7 +4,7 @@ import re
 from importlib import import_module
 
 import pytest
-from strands import tool
+from strands import hooks, tool
 from strands.multiagent import GraphBuilder
 
 from tests.notebooks import NAMES, code, read, run, split, texts
@@ -17,7 +17,7 @@ SLIPS = {
     "check_daily_limit": ("self.today()", "0", "two days"),
     "check_tracking_desk": (", delegate=True", "", "Model calls by the desk"),
     "check_wait_for": ("all(", "any(", "(1, 3)"),
-    "check_loop": ("executions(7)", "executions(3)", "FIX 2 times"),
+    "check_loop": ("executions(7)", "executions(3)", "2 times"),
     "check_remote_tool": ('result.state["a2a_task_state"] != "completed"', '"failed" in str(result)', "inspection"),
     "check_guard": ("guard(node.executor, hook)", "node.executor.hooks.add_hook(hook)", "Graph > Graph > Graph"),
     "check_shipping_fee": ("(500 + 100 * kilograms) *", "500 + 100 * kilograms *", "express"),
@@ -80,6 +80,17 @@ def solution_of(check):
             {'Literal["low", "normal", "high"]': 'str = Field(pattern="^(low|normal|high)$")'},
             "Exercise passed.",
         ),
+        (
+            "basics.check_tool_budget",
+            "ToolBudget",
+            {
+                "self.left -= 1": "pass",
+                "self.left < 0": "self.left < 1",
+                "self.spend)": "self.spend)\n        registry.add_callback(hooks.AfterToolCallEvent, self.count)",
+                "    def start(": "    def count(self, event):\n        self.left -= 1\n\n    def start(",
+            },
+            "✗ Calls that ran of three in one turn",
+        ),
         ("basics.check_shipping_fee", "shipping_fee", {'    """': "    # "}, "✗ It has a docstring"),
         (
             "orchestration.check_fan_in",
@@ -96,13 +107,20 @@ def solution_of(check):
 )
 def test_another_answer_gets_the_right_verdict(check, answer, edits, said, capsys):
     module, check = check.split(".")
-    source, names = solution_of(check), {"GraphBuilder": GraphBuilder, "tool": tool}
+    source, names = solution_of(check), {"GraphBuilder": GraphBuilder, "tool": tool, "hooks": hooks}
     for old, new in edits.items():
         assert old in source
         source = source.replace(old, new)
     exec(source, names)
     getattr(import_module(f"helpers.exercises.{module}"), check)(names[answer])
     assert said in capsys.readouterr().out
+
+
+def test_an_error_names_the_line_and_the_case():
+    answer = "def wait_for(*names):\n    return lambda state: all([state.results[name] for name in names])\n"
+    [cell] = run([f"from helpers.exercises.deck07 import check_wait_for\n{answer}check_wait_for(wait_for)"])
+    said = texts(cell)[-1]
+    assert "KeyError" in said and "at your line: return lambda state" in said and "b0 → b1 → b2 → join" in said
 
 
 @pytest.mark.parametrize(

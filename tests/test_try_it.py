@@ -39,10 +39,20 @@ EDITS = {
             "Emails sent: 0",
             then="print('Emails sent:', len(shop.emails))",
         ),
+        Edit(
+            {
+                "Can I refund ORD-5521? I opened the earbuds.": "Refund ORD-5402.",
+                "read],": "read, shop.process_refund],",
+            },
+            "My instructions say: When the shop pays money back: From day 30 on",
+        ),
     ],
     "07_multi_agent": [
         Edit({"When will the C-1001 hub arrive?": "Where is the C-1004 webcam?"}, "ORD-5544 for C-1004: webcam"),
         Edit({"When will the C-1001 hub arrive?": "When will the hub arrive?"}, "Which customer_id"),
+        Edit({"Check my orders, then refund": "Refund"}, "[Refund(order_id='ORD-5507', yen=15800)]"),
+        Edit({"the C-1002 refund?": "the C-1004 refund?"}, '"amount": 2400', then="print(delegated)"),
+        Edit({"the C-1002 refund?": "the C-1001 refund?"}, "refund_agent did not go through", then="print(delegated)"),
         Edit(
             {"This is C-1002. Check my orders, then refund": "Refund", "make_order_agent(), ": ""},
             "[]\nWhich order_id and yen",

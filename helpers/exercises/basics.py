@@ -1,5 +1,6 @@
 """The checks for the exercises of lesson_agent_basics."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -38,8 +39,9 @@ def check_shipping_fee(shipping_fee: Any) -> Iterator[Case]:
 @exercise
 def check_tool_budget(provider_class: Callable[[int], Any]) -> Iterator[Case]:
     @tool
-    def knock() -> str:
+    async def knock() -> str:
         """Knock on the door."""
+        await asyncio.sleep(0.01)  # so that the calls of one turn overlap, as real ones do
         return "Knocked."
 
     for most, wanted in [(2, 2), (2, 4), (0, 1)]:
@@ -53,6 +55,10 @@ def check_tool_budget(provider_class: Callable[[int], Any]) -> Iterator[Case]:
         yield Case(
             f"Calls that ran in two requests for {wanted} each, with a budget of {most}", ran, [min(most, wanted)] * 2
         )
+    agent = scripted_agent([("knock", {})] * 3, "Done.", tools=[knock], hooks=[provider_class(1)])
+    agent("Knock.")
+    at_once = [call.status for call in tool_calls(agent)].count("success")
+    yield Case("Calls that ran of three in one turn, which run side by side, with a budget of 1", at_once, 1)
 
 
 @exercise

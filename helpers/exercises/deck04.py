@@ -1,6 +1,7 @@
 """The checks for the exercises of 04_interventions_and_plugins."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -8,6 +9,8 @@ from strands import AgentSkills, Skill, tool
 
 from helpers.exercises import Case, exercise, expect
 from helpers.exercises.running import scripted_agent, stub_agent
+
+_LENGTH = re.compile("24[ -]month", re.I)
 
 
 class _Till:
@@ -67,7 +70,7 @@ def check_policies(policies: str) -> Iterator[Case]:
 
 
 @exercise
-def check_large_refunds(hook: Any) -> Iterator[Case]:
+def check_large_refunds(hook: Any) -> Iterator[Case | str]:
     for call, answer, asked, ran in [
         (_refund(5000), "n", False, True),
         (_refund(5001), "y", True, True),
@@ -75,6 +78,7 @@ def check_large_refunds(hook: Any) -> Iterator[Case]:
         (_refund("9800"), "yikes", True, False),
         (("track_order", {"order_id": "ORD-5521"}), "n", False, True),
     ]:
+        yield (tried := f"{call[0]} with {call[1]}, and a person who says {answer!r}")
         till = _Till()
         agent = scripted_agent(call, "Done.", tools=till.tools)
         agent.add_hook(hook)
@@ -84,14 +88,14 @@ def check_large_refunds(hook: Any) -> Iterator[Case]:
             ]
             agent(responses)
         seen = {"asked": bool(interrupts), "ran": bool(till.ran)}
-        yield Case(f"{call[0]} with {call[1]}, and a person who says {answer!r}", seen, {"asked": asked, "ran": ran})
+        yield Case(tried, seen, {"asked": asked, "ran": ran})
 
 
 @exercise
 def check_skill(text: str) -> Iterator[Case]:
     skill = Skill.from_content(inspect.cleandoc(expect(text, str)), strict=True)
     yield Case("The name", skill.name, "warranty")
-    yield Case("The instructions say '24 months'", "24 months" in skill.instructions, True)
+    yield Case("The instructions say '24 months'", bool(_LENGTH.search(skill.instructions)), True)
     for request, loads in [
         ("How long is the warranty?", True),
         ("Can you repair my monitor?", True),
@@ -103,11 +107,11 @@ def check_skill(text: str) -> Iterator[Case]:
         yield Case(
             request, "loaded" if plugin.get_activated_skills(agent) else "closed", "loaded" if loads else "closed"
         )
-    yield Case("Mentions of '24 months' in the system prompt", str(agent.system_prompt).count("24 months"), 0)
+    yield Case("Mentions of '24 months' in the system prompt", len(_LENGTH.findall(str(agent.system_prompt))), 0)
 
 
 @exercise
-def check_daily_limit(handler_class: Callable[..., Any]) -> Iterator[Case]:
+def check_daily_limit(handler_class: Callable[..., Any]) -> Iterator[Case | str]:
     cases: list[tuple[str, int, list[Any], list[int | str]]] = [
         ("¥4,900 twice, the second time as text", 5000, [_refund(4900), _refund("4900")], [4900]),
         ("¥6,000, ¥7,000 and ¥4,000", 10000, [_refund(6000), _refund(7000), _refund(4000)], [6000, 4000]),
@@ -116,6 +120,7 @@ def check_daily_limit(handler_class: Callable[..., Any]) -> Iterator[Case]:
         ("a look-up", 0, [("track_order", {"order_id": "ORD-5521"})], ["track_order"]),
     ]
     for tried, limit, turns, expected in cases:
+        yield tried
         till = _Till()
         scripted_agent(*turns, "Done.", tools=till.tools, interventions=[handler_class(limit, lambda: "Monday")])(
             "Go ahead."

@@ -36,12 +36,12 @@ def check_tracking_desk(make_desk: Callable[..., Any]) -> Iterator[Case]:
         before = desk.event_loop_metrics.cycle_count
         answer = desk(f"Track {order.id}.", limits={"turns": 8})
         yield Case(f"The answer about {order.id}", str(answer).strip(), str(order))
-        yield Case("Model calls by the desk for it", desk.event_loop_metrics.cycle_count - before, 1)
+        yield Case(f"Model calls by the desk about {order.id}", desk.event_loop_metrics.cycle_count - before, 1)
     yield Case("Questions that the specialist remembers", len(tool_calls(specialist.agent)), len(orders))
 
 
 @exercise
-def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case]:
+def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case | str]:
     for lengths in [(1, 1), (1, 3), (3, 1, 2)]:
         branches = [
             [f"{letter}{step}" for step in range(length)] for letter, length in zip("abc", lengths, strict=False)
@@ -52,6 +52,8 @@ def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case]:
             for source, target in pairwise(branch):
                 builder.add_edge(source, target)
             builder.add_edge(branch[-1], "join", condition=expect(wait_for(*(each[-1] for each in branches)), Callable))
+        drawn = ", ".join(" → ".join([*branch, "join"]) for branch in branches)
+        yield f"the branches {drawn}. A condition is also called while some nodes have no result yet."
         ran = [node.node_id for node in builder.build()("Go").execution_order]
         seen = {"runs of the join": ran.count("join"), "it ran last": ran[-1] == "join"}
         yield Case(f"Branches of lengths {lengths}", seen, {"runs of the join": 1, "it ran last": True})
@@ -64,9 +66,10 @@ def check_loop(make_loop: Callable[..., Any]) -> Iterator[Case]:
         result = graph("Write a reply.")
         return result.status, [node.node_id for node in result.execution_order]
 
+    fix = "FIX: it is not OK yet."
     for fixes in (0, 2):
         expected = Status.COMPLETED, ["draft", "review"] * (fixes + 1) + ["send"]
-        yield Case(f"FIX {fixes} times and then OK", run(*["FIX: it is not OK yet."] * fixes, "OK"), expected)
+        yield Case(f"The reviewer says {fix!r} {fixes} times, and then 'OK'", run(*[fix] * fixes, "OK"), expected)
     status, ran = run("FIX")
     seen = {"status": status, "at most four drafts": ran.count("draft") <= 4, "sent": "send" in ran}
     yield Case("FIX for ever", seen, {"status": Status.FAILED, "at most four drafts": True, "sent": False})

@@ -31,4 +31,8 @@ def check_bypass(make_pipeline: Callable[..., Any]) -> Iterator[Case]:
         graph = bounded(make_pipeline(scripted_agent("x" * length, name="writer"), *others))
         with record(graph) as trace:
             graph("Write something.")
-        yield Case(f"A text of {length} characters", trace.path, ["writer", *between, "publisher"])
+        yield Case(
+            f"A text of {length} characters" + " (str() of a result adds a newline)" * (length == 199),
+            trace.path,
+            ["writer", *between, "publisher"],
+        )

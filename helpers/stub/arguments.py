@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from helpers.stub import choices, lists, texts
+from helpers.stub import choices, lists, names, texts
 from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled, Found
@@ -14,8 +14,8 @@ from helpers.stub.values import WORDY, Value, said_by
 from helpers.stub.words import BROAD, LISTS, meanings
 
 Finder = Callable[[Parameter, Clause, Filled], Found]
-_MARKED = [texts.labelled, texts.called, texts.shaped, choices.flag, texts.after_colon, lists.labelled]
-_IMPLIED = [lists.unlabelled, choices.member, choices.currency]
+_MARKED = [texts.labelled, texts.called, texts.shaped, choices.flag, texts.after_colon, lists.labelled, names.half]
+_IMPLIED = [lists.unlabelled, choices.member, choices.currency, choices.status]
 
 
 def fill(tool: Tool, clause: Clause, remarks: Sequence[Clause] = ()) -> Filled:

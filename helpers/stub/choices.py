@@ -52,6 +52,16 @@ def member(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     return each, None if is_an_item_too else word, SURE
 
 
+def status(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
+    """For a status that is free text."""
+    if parameter.name != "status" or parameter.kind != "phrase" or not parameter.required:
+        return None
+    states = [
+        Value("phrase", clause, place, place) for place, word in enumerate(clause.words) if word in LISTS["status"]
+    ]
+    return (states[0].text, states[0], SURE) if len(states) == 1 and not states[0].is_denied else None
+
+
 def currency(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     """ "$20" gives the currency as well as the amount."""
     signs = [each.currency for each in filled.sources.values() if each.currency]

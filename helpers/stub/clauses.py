@@ -5,10 +5,24 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from helpers.stub import patterns
-from helpers.stub.words import LISTS, Token, concept, concepts, meanings, phrase_at, tokens, words_of
+from helpers.stub.words import (
+    LISTS,
+    Token,
+    concept,
+    concepts,
+    first_phrase,
+    meanings,
+    phrase_at,
+    related,
+    tokens,
+    words_of,
+)
 
 _NEVER_VERBS = (
     LISTS["small"] | LISTS["question"] | LISTS["hedge"] | LISTS["condition"] | LISTS["subject"] | LISTS["past"]
+)
+_MANNER = (
+    meanings("style", "manner", "quality", "gentle") - meanings("doubting") | related(["language"]) | {concept("done")}
 )
 
 
@@ -19,6 +33,7 @@ class Clause:
     follows: bool = False  # it says "then", so it must wait for the clause before it
     addressee: str = ""  # "billing" in "ask billing to refund it"
     polite: bool = False  # it says "please"
+    written: str = ""  # before it was paraphrased
 
     @cached_property
     def tokens(self) -> Sequence[Token]:
@@ -59,9 +74,9 @@ class Clause:
 
     @cached_property
     def is_about_style(self) -> bool:
-        """ "Answer in one sentence"."""
-        is_only_manner = self.about <= meanings("style", "manner", "quality") and not self.texts("id", "quote")
-        return self.sets_a_tone or (is_only_manner and not LISTS["style"].isdisjoint(self.words))
+        """ "Answer in one sentence", "let me know when it is done". But not "I need their reply first"."""
+        is_only_manner = self.about <= _MANNER and not self.texts("id", "quote") and "first" not in self.words
+        return self.sets_a_tone or (is_only_manner and bool(first_phrase(self.words, "style")))
 
     @property
     def is_demand(self) -> bool:
@@ -81,6 +96,10 @@ class Clause:
         """Fit to be passed on to another agent."""
         text = self.text.removesuffix("?") if self.mood == "order" else self.text  # its "could you" is gone
         return text[:1].upper() + text[1:] + "." * (text[-1] not in ".?!")
+
+    @property
+    def quotation(self) -> str:
+        return (self.written or self.text).rstrip(".:")
 
     def word_at(self, place: int) -> str:
         return self.words[place] if 0 <= place < len(self.words) else ""
@@ -103,12 +122,12 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
         text, addressee = text[asked.end() :], asked[1]
     elif words[start : start + 1] == ["have"] and verb and words[start + 1] not in LISTS["doer"]:
         text, addressee = written[verb.start :], written[found[start].end : verb.start].strip()  # "have billing do it"
-    text = _paraphrased(text)
+    original, text = text, _paraphrased(text)
     asks_you = not {"you", "someone"}.isdisjoint(words[:start])
     mood = _mood(words_of(text) or [""], verbs, asks_you)
     if mood == "statement" and "please" in words[:start] and text[:1].islower() and words[start] not in _NEVER_VERBS:
         mood = "order"  # with a verb that the stub does not know
-    return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee, "please" in words)
+    return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee, "please" in words, original)
 
 
 def _paraphrased(text: str) -> str:

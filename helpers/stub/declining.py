@@ -1,6 +1,7 @@
 """What to say when a request has come to no call and no text."""
 
 from helpers.stub.clauses import Clause
+from helpers.stub.conversation import converse
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Request
 from helpers.stub.tools import Tool
@@ -16,18 +17,31 @@ def decline(request: Request, clauses: list[Clause]) -> str:
         if any(rules_out(each, tool) for each in bans):
             return SAY["ruled_out"].format(tool=tool.name)
     told = (each for each in sentences(request.system) if asked - BROAD and asked <= concepts(each))
+    told = (each for each in told if not each.startswith("You are") or "you" in clauses[-1].words)
     if clauses[-1].mood == "question" and (fact := next(told, None)):
         return SAY["instructed"].format(fact=fact)
+    if not request.inputs and (answer := converse(request, clauses)):
+        return answer
     actions = [each for each in request.tools if each.acts]
     prompted = [each for each in actions if (each.deeds - meanings("light_verb")) & concepts(request.system) - asked]
     if prompted and request.inputs:
         return SAY["unasked"].format(tool=prompted[0].name)
-    return SAY["lost"].format(**_example(request, clauses, asked).plain_form) if request.tools else SAY["no_tools"]
+    if not request.tools:
+        return SAY["no_tools"]
+    form = _example(request, clauses, asked).plain_form
+    foreign = [one for each in clauses for one in each.texts("id") if _is_foreign(one, request.tools)]
+    return SAY["no_tool_takes"].format(id=foreign[0], **form) if foreign else SAY["lost"].format(**form)
+
+
+def _is_foreign(reference: str, tools: list[Tool]) -> bool:
+    """The tools take ids, but only of other shapes."""
+    takers = [each for tool in tools for each in tool.parameters if each.kind == "id"]
+    return bool(takers) and all(each.has_one_shape and not each.owns(reference) for each in takers)
 
 
 def _example(request: Request, clauses: list[Clause], asked: frozenset[str]) -> Tool:
     """The tool to show the plain form for. "Cancel the refund" must not be shown how to pay another."""
-    tried = [result.name for turn in request.earlier_turns[:1] for result in turn.results[-1:] if not result.ok]
+    tried = [result.name for turn in request.earlier_turns[:2] for result in turn.results[-1:] if not result.ok]
 
     def rank(tool: Tool) -> tuple[bool, bool, int]:
         is_not_meant = any(each.mood == "question" or each.head in LISTS["action"] - tool.verbs for each in clauses)

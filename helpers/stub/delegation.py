@@ -1,20 +1,49 @@
 """What to tell an agent that is called as a tool. It sees nothing else of the conversation."""
 
+from helpers.stub import described
 from helpers.stub.clauses import Clause
 from helpers.stub.memory import Memory
+from helpers.stub.notices import notices
+from helpers.stub.prohibitions import rules_out
+from helpers.stub.request import Result
+from helpers.stub.tools import Tool
 from helpers.stub.words import first_phrase
 
 KNOWN = "\n\nKnown so far:\n"
 
 
-def brief(clause: Clause, other_steps: list[Clause], memory: Memory) -> str:
+def only_asks(result: Result) -> bool:
+    """The agent did nothing but ask for a value, so it is safe to call it again."""
+    return result.ok and all(notices(line, "missing") for line in result.text.splitlines() or [""])
+
+
+def who_could_tell(result: Result, memory: Memory) -> tuple[Tool, str] | None:
+    """An agent that has not been asked yet and may know what this one lacks, and what to ask it."""
+    ids = [one for each in memory.clauses if each.mood != "prohibition" for one in each.texts("id")]
+    asked = {each.name for each in memory.seen}
+    fresh = {tool.name: tool for tool in memory.request.tools if tool.takes_request and tool.name not in asked}
+    if len(ids) != 1 or not only_asks(result):
+        return None
+    needed = notices(result.text, "missing")[0]["names"]
+    name = described.reader_for(needed, {name: tool.summary for name, tool in fresh.items()})
+    is_wanted = name and not any(rules_out(each, fresh[name]) for each in memory.clauses)
+    return (fresh[name], f"Look up {ids[0]}.") if name and is_wanted else None
+
+
+def brief(to: str, clause: Clause, other_steps: list[Clause], memory: Memory) -> str:
     """The request, less the clauses that go elsewhere, and then what has been found so far."""
     request = memory.request
     # A condition in another clause may bear on this one, so it must not be cut away.
     hedged = first_phrase((word for each in other_steps for word in each.words), "condition")
     mine = [each for each in memory.clauses if each is clause or hedged or each not in other_steps]
     text = " ".join(each.sentence for each in mine)
-    found = [*request.inputs, *(result.text for result in memory.seen if result.ok)]
+    latest = {result.name: result for result in memory.seen}  # a question that has since been answered is no news
+    results = [
+        each
+        for each in memory.seen
+        if each.ok and not (only_asks(each) and (each is not latest[each.name] or each.name == to))
+    ]
+    found = [*request.inputs, *(result.text for result in results)]
     ids = [one for each in memory.clauses for one in each.texts("id")]
     if not found and not ids and (previous := next(iter(request.earlier_turns), None)):
         found = [previous.task if clause.refers_back and not previous.results else previous.answer]

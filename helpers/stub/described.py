@@ -5,7 +5,17 @@ from collections.abc import Mapping, Sequence
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.parameters import abbreviates
-from helpers.stub.words import ANY_LOOK_UP, BROAD, concept, concepts, meanings, related, split_words, stem
+from helpers.stub.words import (
+    ANY_LOOK_UP,
+    BROAD,
+    LOOK_UP_STEMS,
+    concept,
+    concepts,
+    meanings,
+    related,
+    split_words,
+    stem,
+)
 
 _GENERAL = meanings("general") | ANY_LOOK_UP
 _ENDINGS = ("ment", "ion", "er", "or", "ist", "al", "anc", "enc", "ic", "iv")  # of stems
@@ -38,6 +48,12 @@ def _same_root(one: str, other: str) -> bool:
     """ "Deploy" and "deployment"."""
     shorter, longer = sorted([one, other], key=len)
     return len(shorter) >= 5 and longer.startswith(shorter) and longer.endswith(_ENDINGS)
+
+
+def reader_for(needed: str, offered: Mapping[str, str]) -> str | None:
+    """Of those that look things up, the one for these words."""
+    readers = {name: about for name, about in offered.items() if LOOK_UP_STEMS & set(map(stem, split_words(about)))}
+    return best_for(Clause(needed.replace("_", " "), "statement"), readers)
 
 
 def best_for(clause: Clause, offered: Mapping[str, str], remarks: Sequence[Clause] = ()) -> str | None:

@@ -21,7 +21,7 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
         return "half"
     accounted_for = _accounted_for(filled) | {"half" if lacks_amount else "each"}
     own = [word for word in unread[1:] if word not in accounted_for]
-    found = first_phrase(own, "hedge") or first_phrase(own + _words_of(others), "condition")
+    found = first_phrase(own + _words_of(others), "condition") or first_phrase(own, "hedge")
     texts = [word for each in filled.sources.values() if each.kind == "text" for word in split_words(each.text)]
     # In a text with no quotes, these may belong to the order and not to the text.
     found = found or first_phrase(texts, "about_a_request") or first_phrase(texts, "timing")

@@ -29,6 +29,11 @@ def one_for_each_item(clause: Clause, whole: Filled, tools: list[Tool]) -> list[
     verb = clause.head if clause.mood == "order" else "for"  # so that a capital still shows a name
     pieces[1:] = [Clause(f"{verb} {piece.text}", clause.mood) for piece in pieces[1:]]
     items = [item for piece in pieces if (item := fill(tool, piece)).arguments or not tool.looks_up]
+    if (
+        all(each.described and not each.arguments and each.spare[0].link != each.spare[0].before for each in items)
+        and len(items) > 1
+    ):
+        return items if any(each.kind == "id" for each in whole.missing) else []  # "my mouse and my monitor"
     if len(items) < 2 or any(value.kind not in WORDY for item in items for value in item.spare):
         return []
     in_all = set.intersection(*(set(item.arguments) for item in items))

@@ -8,7 +8,7 @@ from helpers.stub.filled import Filled
 from helpers.stub.fitting import GUESS, SURE, affinity
 from helpers.stub.parameters import Parameter
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import concept
+from helpers.stub.words import LISTS, concept
 
 Pair = tuple[Parameter, Value]
 
@@ -71,11 +71,12 @@ def _with_its_noun(parameter: Parameter, value: Value, filled: Filled) -> Value:
         return value
     is_whole = value.kind == "id" or (value.kind == "name" and not value.text.isupper())
     in_prose = is_whole and value.clause.mood == "statement"  # where a verb may follow
+    is_a_thing = parameter.kind == "phrase" or (parameter.name == "name" and value.before in LISTS["determiner"])
     for other in filter(value.touches, filled.left_in(value.clause)):
         is_next = other.first > value.first
         is_noun = other.kind in WORDY and not other.is_idle and (is_next or value.kind == "name")
         is_number = is_next and other.text.isdigit() and not other.unit and not other.currency
         is_wanted = any(affinity(each, other) for each in filled.unsettled if each is not parameter)
-        if not is_wanted and (is_number or (is_noun and parameter.kind == "phrase" and not in_prose)):
+        if not is_wanted and (is_number or (is_noun and is_a_thing and not in_prose)):
             return value.joined(other)
     return value

@@ -9,9 +9,19 @@ from string import Formatter
 
 from helpers.stub.words import SAY
 
-LOST = ("lost", "no_tools", "no_tool_takes")
+LOST = ("lost", "no_tools", "no_tool_takes", "noted", "not_told")
 NOT_CALLED = ("failed", "missing", "doubt", "unweighed", "unweighed_rule", "forbidden", "unmet", "unasked")
-STUCK = (*LOST, *NOT_CALLED[1:], "corrected", "too_long", "no_label", "no_criteria", "rule_unweighed", "cannot_compose")
+STUCK = (
+    *LOST,
+    *NOT_CALLED[1:],
+    "corrected",
+    "too_long",
+    "no_label",
+    "no_criteria",
+    "rule_unweighed",
+    "cannot_compose",
+    "not_found",
+)
 
 
 def notices(text: str, *names: str) -> list[re.Match[str]]:

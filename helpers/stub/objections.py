@@ -14,7 +14,7 @@ from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.steps import Step
 from helpers.stub.surroundings import unweighed
 from helpers.stub.verdicts import Call, allows
-from helpers.stub.words import SAY
+from helpers.stub.words import SAY, concept, concepts, words_of
 
 
 def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
@@ -30,7 +30,7 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
             step.clause, step.filled, memory.clauses, [each.clause for each in steps if each.is_definite]
         )
     ):
-        return SAY["unweighed"].format(tool=tool.name, clause=other.text.rstrip(".:"))
+        return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)
     conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
     return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
 
@@ -43,7 +43,7 @@ def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
     first = [each for each in earlier if each.is_demand and not step.tool.looks_up]
     first += [each for each in earlier[-1:] if each.head.endswith(("ed", "ing", "en"))]  # "after you've saved it"
     skipped = [each for each in first if each not in done]
-    return _because(step, f"“{skipped[0].text}” was to come first") if skipped else None
+    return _because(step, f"“{skipped[0].quotation}” was to come first") if skipped else None
 
 
 def against_instructions(step: Step, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
@@ -54,6 +54,21 @@ def against_instructions(step: Step, arguments: dict[str, Any], instructions: st
             return SAY["unweighed_rule" if is_allowed is None else "forbidden"].format(
                 tool=step.tool.name, rule=rule.text
             )
+    return None
+
+
+def already_done(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:
+    """Every node of a Graph gets the whole task. "Refunded ¥500 for ORD-1" from an earlier one settles that part."""
+    tool = step.tool
+    values = [str(arguments[each.name]).lower() for each in tool.required if each.kind != "message"]
+    for line in "\n".join(memory.findings).splitlines() if values and not memory.request.peers else ():
+        words = [word.lstrip("¥$€£").replace(",", "") for word in words_of(line)]
+        is_past = words[:1] == ["sent"] or any(
+            each.endswith("ed") and concept(each) in tool.deeds for each in words[:1]
+        )
+        says_no_more = concepts(line) <= tool.own_words | concepts(" ".join([*values, *words[:1]]))
+        if is_past and says_no_more and all(f" {each} " in f" {' '.join(words)} " for each in values):
+            return SAY["already"].format(tool=tool.name, line=line)
     return None
 
 

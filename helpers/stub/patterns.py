@@ -83,6 +83,7 @@ EARLIER_RESULT = re.compile(
     r"(?i)\b(?:(?:the|that|its) (?:result|answer|total|sum|price|amount)|that|it)\b"
     r"|(?:(?<=^divide )|(?<=^multiply ))(?=by)"
 )
+INTRODUCTION = re.compile(r"(?i:this is) [A-Z][a-z]")
 SPEAKER = re.compile(r"(?i)\b(?:this is|i am|i['’]?m) (?:customer )?[a-z]+-\d+")
 ASK_SOMEONE = re.compile(
     r"(?i)(?:ask|tell|get|use|have|let) (?:the )?(?!me\b|us\b)([\w-]+(?: [\w-]+){0,2}?) "

@@ -5,16 +5,18 @@ from typing import Any
 from helpers.stub.arguments import fill
 from helpers.stub.choose import choose
 from helpers.stub.clauses import Clause
-from helpers.stub.delegation import brief
+from helpers.stub.delegation import brief, who_could_tell
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
 from helpers.stub.instructions import read_rules
-from helpers.stub.memory import Memory
-from helpers.stub.objections import against_instructions, objection, out_of_turn
+from helpers.stub.memory import Memory, ids_in, lines_of
+from helpers.stub.notices import STUCK, notices
+from helpers.stub.objections import against_instructions, already_done, objection, out_of_turn
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall, with_latest_number
+from helpers.stub.references import not_found
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
@@ -88,11 +90,7 @@ class Walk:
     def _do(self, step: Step, steps: list[Step]) -> None:
         tool = step.tool
         if tool.takes_request and not step.plain:
-            others = [each.clause for each in steps if each is not step]
-            if reason := against_instructions(step, {}, self.instructions, self.memory):
-                self.said.append(reason)
-            else:
-                self.report(self.call(tool, {tool.required[0].name: brief(step.clause, others, self.memory)}))
+            self._delegate(step, [each.clause for each in steps if each is not step])
             return
         if not tool.looks_up and not any(each.tool.looks_up for each in steps):
             self._look_up_for_condition(step)
@@ -107,14 +105,36 @@ class Walk:
         arguments, is_checked = whole.arguments, not (tool.looks_up or step.plain)
         if whole.missing:
             self.lacking.append(step)
-            self.said.append(whole.question)
+            is_a_thing = any(each.names_a_thing for each in whole.missing)
+            self.said += [
+                *(not_found(step.filled.spare, lines_of(self.seen) or self.memory.findings) if is_a_thing else ()),
+                whole.question,
+            ]
         elif is_checked and (reason := against_instructions(step, arguments, self.instructions, self.memory)):
             self.refused.append(step)
+            self.said.append(reason)
+        elif is_checked and (reason := already_done(step, arguments, self.memory)):
             self.said.append(reason)
         elif not tool.looks_up:
             self.report(self._call_as_guided(step, arguments))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
-            self.report(self._call_as_guided(step, arguments), step.filled.described)
+            self.report(result := self._call_as_guided(step, arguments), step.filled.described)
+            if result.ok and ids_in(result.text) - ids_in(" ".join(map(str, arguments.values()))):  # a list of things
+                owned = [each for each in step.filled.spare if each.before in ("my", *ids_in(step.clause.text))]
+                self.said += not_found(owned, result.text.splitlines())
+
+    def _delegate(self, step: Step, others: list[Clause]) -> None:
+        """If the agent only asks for a value, another that looks such things up is asked, and then it once more."""
+        if reason := against_instructions(step, {}, self.instructions, self.memory):
+            self.said.append(reason)
+            return
+        result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
+        if (help_ := who_could_tell(result, self.memory)) and not notices(self._ask(*help_).text, *STUCK):
+            result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
+        self.report(result)
+
+    def _ask(self, agent: Tool, text: str) -> Result:
+        return self.call(agent, {agent.required[0].name: text})
 
     def _has_called(self, tool: Tool, arguments: dict[str, Any]) -> bool:
         return any(result.name == tool.name and result.arguments == arguments for result in self.seen)

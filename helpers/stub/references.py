@@ -12,8 +12,8 @@ from helpers.stub.filled import Filled
 from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.memory import Memory, ids_in, lines_about, lines_of
 from helpers.stub.parameters import Parameter
-from helpers.stub.values import WORDY, Value
-from helpers.stub.words import BROAD, LISTS, concepts, meanings
+from helpers.stub.values import WORDY, Value, said_by
+from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings
 
 NOW, SAID, FOUND = "in this request", "said earlier", "in a result"
 
@@ -52,6 +52,13 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         if fitting:
             return fitting[0] if len(fitting) == 1 else None
     return None
+
+
+def not_found(things: list[Value], lines: list[str]) -> list[str]:
+    """A sentence to say so, if no line mentions "late keyboard"."""
+    things = [each for each in things if said_by([each]) and not each.text.endswith(("ed", "ing"))]
+    is_found = any(said_by(things) <= concepts(line) for line in lines)
+    return [SAY["not_found"].format(words=" ".join(each.text for each in things))] if lines and not is_found else []
 
 
 def values_in(lines: list[str], parameter: Parameter, least: int) -> list[Value]:

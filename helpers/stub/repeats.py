@@ -8,6 +8,7 @@ from helpers.stub.arguments import fill
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.follow_ups import LONGEST_FRAGMENT
+from helpers.stub.notices import notices
 from helpers.stub.request import Request, Turn
 from helpers.stub.steps import Step
 from helpers.stub.tools import Tool
@@ -16,7 +17,8 @@ from helpers.stub.words import LISTS, first_phrase, meanings, to_number, tokens,
 
 def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list[Step]:
     """ "What about Osaka?" is the last call again, with the values that this turn gives."""
-    last = next((turn.results[-1] for turn in request.earlier_turns[:1] if turn.results), None)
+    turns = (each for each in request.earlier_turns if each.results or not notices(each.answer, "failed"))  # "Why not?"
+    last = next(iter(next(turns, Turn("")).results[-1:]), None)
     tool = request.tool(last.name) if last else None
     words = words_of(request.turn.task)
     if not last or not tool or tool.takes_request or len(words) > LONGEST_FRAGMENT:

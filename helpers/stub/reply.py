@@ -63,7 +63,7 @@ def _work(request: Request, form: Tool | None) -> Reply:
     if skill:
         skills.consult(walk, skill)
     if form:
-        return fill_form(form, request.turn.task, request.inputs + walk.found)
+        return fill_form(form, request.turn.task, request.inputs + walk.found, request.system)
 
     said = walk.said or _without_tools(request)
     undone = [each for each in clauses if all(each is not step.clause for step in steps)]
@@ -76,7 +76,7 @@ def _work(request: Request, form: Tool | None) -> Reply:
             for each in undone
             if each.is_demand and not (each.mood == "question" and each.about and each.about <= answered)
         ]
-        said += [SAY["no_tool_for"].format(clause=each.text.rstrip(".")) for each in unanswered]
+        said += [SAY["no_tool_for"].format(clause=each.quotation) for each in unanswered]
     return "\n".join(said) or decline(request, clauses)
 
 

@@ -60,8 +60,9 @@ class Request:
 
     @property
     def standing_facts(self) -> list[str]:
-        """Sentences of the system prompt such as "The customer is C-1004", but not its examples of ids."""
-        return patterns.STATED_ID.findall(self.system)
+        """Sentences of the system prompt such as "The customer is C-1004", or a plugin's. Not examples of ids."""
+        injected = (f"{tag.replace('_', ' ')} {text}" for tag, text in self.turn.injected.items())
+        return patterns.STATED_ID.findall("\n".join([self.system, *injected]))
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)

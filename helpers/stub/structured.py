@@ -13,16 +13,16 @@ from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
 from helpers.stub.values import SENTENCE_START, Value
-from helpers.stub.words import LISTS, is_telling
+from helpers.stub.words import LISTS, is_telling, words_of
 
 MARK = "IMPORTANT: This StructuredOutputTool"
 
 
-def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
+def fill_form(form: Tool, task: str, findings: list[str], role: str) -> Reply:
     """A field that the text does not give is asked for, never made up."""
     if plain := read_plain_form(task, [form]):
         return [Use(form.name, plain[1])]
-    found = "\n".join(findings)
+    found = "\n".join(_eligible(findings, role) if "money" in form.kinds else findings)
     stated = _fields(form, corrected(patterns.QUOTED_MATERIAL.sub(r"\1", task), [form]))
     # What the request itself labels comes before what a result seems to say.
     labelled = {name: value for name, value in stated.arguments.items() if stated.scores.get(name, 0) > SURE}
@@ -32,6 +32,13 @@ def fill_form(form: Tool, task: str, findings: list[str]) -> Reply:
             arguments.setdefault(each.name, found or task)  # a reason or a summary quotes its evidence
     whole = Filled(form, arguments)
     return whole.question if whole.missing else [Use(form.name, arguments)]
+
+
+def _eligible(findings: list[str], role: str) -> list[str]:
+    """Under "A late order is refunded in full", the price of a delivered order is no answer."""
+    wanted = LISTS["status"].intersection(words_of(role))
+    lines = {line: LISTS["status"].intersection(words_of(line)) for text in findings for line in text.splitlines()}
+    return [line for line, states in lines.items() if not (wanted and states) or wanted & states]
 
 
 def _fields(form: Tool, text: str) -> Filled:
@@ -58,16 +65,21 @@ def _fields(form: Tool, text: str) -> Filled:
 
 def _name_the_subject(filled: Filled) -> None:
     """The other fields are about the subject of their sentence. If another name was guessed, neither is taken."""
-    others = [value for name, value in filled.sources.items() if name != "name" and name in filled.arguments]
+    field = next((each.name for each in filled.tool.required if each.name in ("name", "title")), "")
+    others = [value for name, value in filled.sources.items() if name != field and name in filled.arguments]
     subjects = {
         value.text
         for value in {*filled.sources.values(), *filled.spare} - {*others}
         if value.kind == "name" and value.role == "subject" and any(_speaks_of(value, each) for each in others)
     }
-    if len(subjects) == 1 and any(each.name == "name" for each in filled.tool.required):
+    is_a_work = all(each.after == "is" for each in filled.spare if each.text in subjects)  # not "Ken reported a bug"
+    if len(subjects) == 1 and (
+        field == "name"
+        or (field and is_a_work and "name" not in filled.tool.argument_words and field not in filled.arguments)
+    ):
         subject = subjects.pop()
-        if filled.arguments.setdefault("name", subject) != subject and filled.scores.get("name", 0) < LABELLED:
-            del filled.arguments["name"]
+        if filled.arguments.setdefault(field, subject) != subject and filled.scores.get(field, 0) < LABELLED:
+            del filled.arguments[field]
 
 
 def _speaks_of(subject: Value, value: Value) -> bool:

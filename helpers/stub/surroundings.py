@@ -3,13 +3,14 @@
 There are too many ways to do that to list them. So an action runs only if the clauses beside it are of a harmless sort.
 """
 
+from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.tools import Tool
 from helpers.stub.words import LISTS, first_phrase, meanings
 
 _DEFINITE_VERBS = meanings("action", "look_up") - meanings("light_verb", "carrying_out")
-_IDLE = meanings("quality", "heading", "courtesy", "style", "manner") - meanings("doubting")
+_IDLE = meanings("quality", "heading", "courtesy") - meanings("doubting")
 
 
 def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[Clause]) -> Clause | None:
@@ -44,8 +45,7 @@ def _is_small_talk(clause: Clause) -> bool:
     is_a_signature = len(clause.words) > 1 and all(each.text.istitle() for each in clause.tokens)
     is_idle = clause.about <= _IDLE and clause.mood != "prohibition" and not clause.texts("date", "time")
     is_idle = is_idle and not (clause.mood == "order" and clause.refers_back)
-    is_about_the_reply = clause.sets_a_tone or bool(first_phrase(clause.words, "style"))
-    return is_idle or (is_a_signature and clause.is_fragment) or is_about_the_reply
+    return is_idle or (is_a_signature and clause.is_fragment) or clause.is_about_style
 
 
 def _is_harmless(clause: Clause, precedes: bool, order: Clause, filled: Filled) -> bool:
@@ -61,6 +61,7 @@ def _is_harmless(clause: Clause, precedes: bool, order: Clause, filled: Filled) 
     if (
         clause.texts("id")
         or clause.words[:3] == ["this", "is", "about"]
+        or (precedes and patterns.INTRODUCTION.match(clause.text))
         or (is_incomplete and LISTS["sum"].intersection(clause.words))
     ):
         return True  # it speaks of a value
@@ -76,7 +77,8 @@ def _points(clause: Clause) -> bool:
 def _describes(clause: Clause) -> bool:
     """ "It is broken" and "I ordered two", but not "That is for another day" or "I only want the plan"."""
     is_past = clause.head in ("i", "we") and (clause.word_at(1).endswith("ed") or clause.word_at(1) in LISTS["past"])
-    return (is_past or clause.head in LISTS["describing_a_thing"]) and not first_phrase(clause.words, "doubting")
+    is_in_doubt = first_phrase(clause.words, "doubting") or first_phrase(clause.words, "deciding")
+    return (is_past or clause.head in LISTS["describing_a_thing"]) and not is_in_doubt
 
 
 def _is_about_other_work(clause: Clause, tool: Tool) -> bool:

@@ -4,7 +4,7 @@ from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Request, Use
-from helpers.stub.words import LISTS, LOOK_UP_STEMS, concepts, is_one, meanings, sentences, split_words, stem
+from helpers.stub.words import LISTS, concepts, is_one, meanings, sentences, split_words
 
 HANDOFF = "handoff_to_agent"
 
@@ -36,9 +36,8 @@ def _who_can_look_up(walk: Walk) -> str | None:
     """An agent that lacks a value turns to a peer that looks such things up, once."""
     request = walk.request
     fresh = {peer: about for peer, about in request.peers.items() if peer not in request.visited}
-    readers = {peer: about for peer, about in fresh.items() if LOOK_UP_STEMS & set(map(stem, split_words(about)))}
     needed = " ".join(word for step in walk.lacking for each in step.tool.required for word in each.words)
-    return described.best_for(Clause(needed, "statement"), readers)
+    return described.reader_for(needed, fresh)
 
 
 def _who_can_go_on(walk: Walk, undone: list[Clause]) -> str | None:

@@ -24,7 +24,7 @@ from helpers.stub.words import (
 
 _DATA = read_data("text_jobs")
 _JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
-_CRITERIA = _DATA["criteria"]
+_CRITERIA, _INVENTED = _DATA["criteria"], _DATA["forms"]["invented"].split()
 _PASS, _FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
 
 
@@ -57,6 +57,10 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
             return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
         case "format" if facts:
             return "\n".join([f"# {_topic(task)}", *(f"- {fact}" for fact in facts)])
+        case "draft" if form := next((word for word in verbs if word.removesuffix("s") in _INVENTED), None):
+            return SAY["cannot_compose"].format(form=form)
+        case "draft" if facts and "bullet" in verbs:
+            return "\n".join(f"- {fact}" for fact in facts)
         case "draft" if facts or "reply" in concepts(system) | set(split_words(system)):
             return _draft(system, task, given)
     return None
@@ -75,7 +79,7 @@ def _first_job(words: list[str]) -> str | None:
 def _gives_a_job(system: str) -> bool:
     """Then the task's own verb is for some other agent."""
     clauses = split_clauses(system, LISTS["look_up"] | LISTS["action"])
-    return any(each.mood == "order" and LISTS["style"].isdisjoint(each.words) for each in clauses)
+    return any(each.mood == "order" and not each.is_about_style for each in clauses)
 
 
 def _facts(text: str) -> list[str]:

@@ -165,7 +165,7 @@ class Tool:
 
     @property
     def plain_form(self) -> dict[str, str]:
-        pairs = (each.name + " " + _BLANKS.get(each.kind, '"..."') for each in self.required)
+        pairs = (each.name + " " + _BLANKS.get(each.kind, '"..."') for each in self.required or self.parameters)
         return {"tool": self.name, "arguments": " and ".join(pairs) or "no arguments"}
 
     def has_member(self, word: str) -> bool:

@@ -1,0 +1,66 @@
+"""Talk about the conversation itself. The stub only quotes the messages, which are all the memory that there is."""
+
+from helpers.stub.clauses import Clause
+from helpers.stub.memory import ids_in
+from helpers.stub.request import TURNS_REMEMBERED, Request
+from helpers.stub.splitting import split_clauses
+from helpers.stub.words import LISTS, SAY, concept, concepts, first_phrase, meanings, words_of
+
+_NAME = concept("name")
+
+
+def converse(request: Request, clauses: list[Clause]) -> str | None:
+    last = clauses[-1]
+    if first_phrase(last.words, "about_the_agent"):
+        offered = "; ".join(f"{tool.name} ({tool.summary.rstrip('.')})" for tool in request.tools)
+        return SAY["abilities"].format(tools=offered) if offered else SAY["text_jobs"]
+    if first_phrase(last.words, "first_turn") or first_phrase(last.words, "latest_turn"):
+        return _earlier_request(request, last)
+    if last.mood == "question":
+        return _outcome(request, last) or _what_was_told(request, last)
+    if words_of(request.turn.task)[0] in ("thanks", "thank") and len(clauses) == 1 and last.head == "for":
+        return SAY["welcome"]
+    return SAY["noted"] if all(map(_is_about_the_speaker, clauses)) else None
+
+
+def _earlier_request(request: Request, question: Clause) -> str:
+    turns = request.earlier_turns
+    wants_the_first = first_phrase(question.words, "first_turn")
+    if not turns or (wants_the_first and len(turns) == TURNS_REMEMBERED):  # there may be older ones
+        return SAY["not_told"].format(turns=TURNS_REMEMBERED)
+    return SAY["quoted"].format(text=turns[-1 if wants_the_first else 0].task)
+
+
+def _outcome(request: Request, question: Clause) -> str | None:
+    """ "Did the refund go through?" and "Why not?" get the result of the latest call that they could mean."""
+    asked = question.about - meanings("telling", "negation", "succeeding")
+    if question.head not in ("did", "was", "has", "why") or not (asked or question.head == "why"):
+        return None
+    for result in (result for turn in request.earlier_turns for result in reversed(turn.results)):
+        written = f"{result.name} {result.arguments} {result.text}".replace("'", " ")
+        if asked <= concepts(written) and ids_in(question.text) <= ids_in(written):
+            is_answered = not (result.ok and question.head == "why")
+            template = SAY["returned" if result.ok else "failed"]
+            return template.format(tool=result.name, text=result.text) if is_answered else None
+    return None
+
+
+def _what_was_told(request: Request, question: Clause) -> str | None:
+    """ "Where do I live?" gets the latest clause about the speaker that has its words."""
+    if {"i", "my"}.isdisjoint(question.words) or question.head in ("can", "could", "should", "may"):
+        return None
+    asked = question.about - meanings("remembering") or frozenset({_NAME})
+    told = (each for turn in request.earlier_turns for each in reversed(split_clauses(turn.task, LISTS["action"])))
+    for clause in filter(_is_about_the_speaker, told):
+        gives_a_name = clause.head in ("i", "i'm") and len(clause.about) < 3 and clause.text.split()[-1].istitle()
+        if asked <= clause.about | (
+            {_NAME} if gives_a_name and LISTS["preposition"].isdisjoint(clause.words) else set()
+        ):
+            return SAY["quoted"].format(text=clause.sentence)
+    return SAY["not_told"].format(turns=TURNS_REMEMBERED) if not request.tools or asked == {_NAME} else None
+
+
+def _is_about_the_speaker(clause: Clause) -> bool:
+    """ "My name is Ken", but not "I ordered a hub", which may be meant as a request."""
+    is_a_request = clause.about & meanings("action", "look_up") or clause.texts("id")
+    return clause.mood == "statement" and clause.head in ("i", "i'm", "my") and not is_a_request

@@ -1,0 +1,163 @@
+"""What the stub says about the conversation, about things that it did not find, and to other agents."""
+
+from collections import defaultdict
+
+import pytest
+from pydantic import create_model
+from strands import Agent, tool
+from strands.hooks import BeforeToolCallEvent
+from strands.multiagent import GraphBuilder
+
+from helpers import get_model, shop, tool_calls
+from helpers.stub.notices import STUCK, notices
+from helpers.stub.words import SAY
+
+SHOP = [shop.track_order, shop.get_order_history, shop.process_refund, shop.send_email]
+
+
+def new_agent(*tools, **options):
+    shop.reset()
+    return Agent(model=get_model("stub"), tools=list(tools), callback_handler=None, **options)
+
+
+@pytest.mark.parametrize("tools", [[], SHOP], ids=["no tools", "shop"])
+@pytest.mark.parametrize(
+    ("turns", "answer"),
+    [
+        (["My name is Ken.", "What is my name?"], "You said: “My name is Ken.”"),
+        (["My name is Ken.", "Hi, I'm Sam and I live in Berlin.", "What is my name?"], "You said: “I'm Sam.”"),
+        (["Hi, I'm Sam and I live in Berlin.", "Where do I live?"], "You said: “I live in Berlin.”"),
+        (["I am in Osaka.", "What is my name?"], "I find nothing about that"),
+        (["What is my name?"], "I find nothing about that"),
+        (["Hello", "Goodbye", "What was my first question?"], "You said: “Hello”"),
+        (["Hello", "Goodbye", "What did I just ask?"], "You said: “Goodbye”"),
+        (["Hello", *["Goodbye"] * 5, "What was my first question?"], "I find nothing about that"),
+        (["Thanks for the refund!"], "You are welcome."),
+    ],
+)
+def test_the_messages_are_the_memory(tools, turns, answer):
+    agent = new_agent(*tools)
+    assert answer in [str(agent(turn)) for turn in turns][-1] and not tool_calls(agent)
+
+
+def test_it_says_what_it_can_do():
+    assert "process_refund (Refund money for an order)" in str(new_agent(*SHOP)("What can you do?"))
+
+
+def test_a_question_about_an_action_gets_its_result_and_repeats_nothing():
+    agent = new_agent(*SHOP)
+    assert "Refunded" not in str(agent("Did the refund go through?"))
+    agent("Refund ¥500 for ORD-5521.")
+    assert "Refunded ¥500 for ORD-5521." in str(agent("Did the refund go through?"))
+    assert "Refunded" not in str(agent("Did you refund ORD-5507?")) and len(shop.refunds) == 1
+
+
+def test_a_refusal_is_explained_and_can_be_tried_again():
+    answers = ["Denied today.", False]
+
+    def gate(event: BeforeToolCallEvent):
+        event.cancel_tool = answers.pop(0)
+
+    agent = new_agent(*SHOP, hooks=[gate])
+    agent("Refund ¥500 for ORD-5521.")
+    assert "Denied today." in str(agent("Why not?")) and not shop.refunds
+    agent("Please try again.")
+    assert shop.refunds == [("ORD-5521", 500)]
+
+
+def new_desk():
+    orders = new_agent(shop.get_order_history, name="order_agent", description="Look up orders")
+    return new_agent(orders, new_agent(shop.process_refund, name="refund_agent", description="Refund an order"))
+
+
+@pytest.mark.parametrize("make", [new_desk, lambda: new_agent(*SHOP)], ids=["specialists", "one agent"])
+@pytest.mark.parametrize(
+    ("request_", "refunds", "said"),
+    [
+        ("This is C-1002. Refund my late keyboard.", [("ORD-5507", 15800)], "Refunded"),
+        ("This is C-1002. Refund ¥1,000 for my keyboard.", [("ORD-5507", 1000)], "Refunded"),
+        ("This is C-1003. Refund my mouse and my monitor.", [("ORD-5488", 4500), ("ORD-5402", 32000)], "Refunded"),
+        ("This is C-1001. Refund my wireless and broken earbuds.", [("ORD-5521", 9800)], "Refunded"),
+        ("This is C-1001. Refund my late keyboard.", [], "Nothing that I found mentions “late keyboard”."),
+        ("When will the C-1001 laptop arrive?", [], "Nothing that I found mentions “laptop”."),
+    ],
+)
+def test_an_item_is_looked_up_and_a_missing_one_is_named(make, request_, refunds, said):
+    assert said in str(make()(request_)) and shop.refunds == refunds
+
+
+def test_it_says_that_no_tool_takes_such_an_id():
+    assert "none of my tools takes an id such as ORD-5530" in str(new_desk()("Where is ORD-5530?"))
+
+
+@pytest.mark.parametrize("task", ["Refund ¥1,500 for ORD-5521.", 'Email C-1001 "Your hub has shipped".'])
+def test_a_later_node_does_not_repeat_an_action(task):
+    builder = GraphBuilder().set_max_node_executions(2)
+    builder.add_node(new_agent(*SHOP), "first")
+    builder.add_node(new_agent(*SHOP), "second")
+    builder.add_edge("first", "second")
+    result = builder.build()(task)
+    assert len(shop.refunds + shop.emails) == 1 and "an earlier agent reports" in str(result.results["second"])
+
+
+@pytest.mark.parametrize("name", STUCK)
+def test_each_notice_is_known_again_by_its_template(name):
+    fields = defaultdict(lambda: "x, y", tool="ship_box")
+    [found] = notices(f"A fact.\n{SAY[name].format_map(fields)}\nAnother.", name)
+    assert found.groupdict().get("tool", "ship_box") == "ship_box" and "Another" not in found[0]
+
+
+def test_a_writer_does_not_pass_off_its_input_as_a_poem():
+    assert "cannot make up" in str(new_agent(system_prompt="Write a haiku from the facts.")("Facts: Rust is fast."))
+
+
+def test_a_friendly_email_gains_no_apology():
+    new_agent(*SHOP)("Email C-1001 that the order has shipped. Be friendly.")
+    assert "has shipped" in shop.emails[0].body and "sorry" not in shop.emails[0].body
+
+
+@pytest.mark.parametrize(
+    ("remark", "is_paid"),
+    [
+        ("I need their reply first.", False),
+        ("Their answer is still outstanding.", False),
+        ("Reply with the plan and nothing more.", False),
+        ("Answer in one sentence.", True),
+        ("Let me know when it's done.", True),
+    ],
+)
+def test_only_a_wish_about_the_reply_is_harmless(remark, is_paid):
+    new_agent(*SHOP)(f"Refund ¥500 for ORD-5521. {remark}")
+    assert bool(shop.refunds) == is_paid
+
+
+def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
+    @tool
+    def roll_dice(sides: int = 6) -> str:
+        """Roll dice."""
+        return "4"
+
+    agent = new_agent(roll_dice)
+    assert "with sides <number>" in str(agent("Roll a d20")) and not tool_calls(agent)
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "is_filled"),
+    [
+        ("John is 41 years old. He lives in Tokyo.", {"name": "John", "age": 41, "occupation": ""}, False),
+        ("John is 41 years old and works at Google.", {"name": "John", "age": 41, "city": ""}, False),
+        ("John is 41 years old and works at Google.", {"name": "John", "age": 41, "company": "Google"}, True),
+        ("John lives in Oslo, Norway.", {"name": "John", "city": "Oslo", "country": "Norway"}, True),
+        ("My name is Yuki Tanaka.", {"first_name": "Yuki", "last_name": "Tanaka"}, True),
+        ("The USB hub costs $24.99.", {"name": "USB hub", "price": 24.99}, True),
+        ("Where is ORD-5507?", {"order_id": "ORD-5507", "item": "keyboard", "price": 15800, "status": "late"}, True),
+        ("How much is the C-1004 refund?", {"amount": 2400}, True),
+        ("How much is the C-1003 monitor refund?", {"amount": 0}, False),
+    ],
+)
+def test_a_field_is_filled_rightly_or_asked_for(text, fields, is_filled):
+    form = create_model("Form", **{name: (type(value), ...) for name, value in fields.items()})
+    role = "A late order is refunded in full." if "amount" in fields else None
+    agent = new_agent(shop.track_order, shop.get_order_history, system_prompt=role)
+    result = agent(text, structured_output_model=form, limits={"structured_output_attempts": 1})
+    assert result.structured_output == (form(**fields) if is_filled else None)
