@@ -14,7 +14,7 @@ from helpers import get_model, shop
 from helpers.stub.words import LISTS
 from tests.notebooks import ROOT
 from tests.stub_cases.around import score as around
-from tests.stub_cases.score import load, run, score, verdict
+from tests.stub_cases.score import judge, load, run, score, verdict
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -22,7 +22,7 @@ seeded = settings(derandomize=True, database=None, deadline=None, max_examples=3
 @pytest.mark.parametrize("case", load("pinned"), ids=lambda case: case["say"][-1][:50])
 def test_the_slides_requests_and_known_traps(case):
     calls, answer = run(case)
-    assert verdict(case, calls) == "right", (calls, answer)
+    assert verdict(*judge(case, calls)) == "right", (calls, answer)
     assert calls or "offline stub" in answer or "did not call" in answer
 
 
@@ -79,6 +79,17 @@ def test_a_huge_request_ends_quickly(request_):
     started = time.monotonic()
     answer = Agent(model=get_model(), tools=[shop.track_order], callback_handler=None)(request_)
     assert "offline stub" in str(answer) and time.monotonic() - started < 5
+
+
+@pytest.mark.parametrize(
+    "system",
+    ["Be kind to people. " * 2000, "Refund " + "not over 5, " * 3000, "<a>" * 10**4, "Which x " * 5000, "no " * 10**4],
+    ids=lambda text: text[:10],
+)
+def test_a_huge_system_prompt_ends_quickly(system):
+    started = time.monotonic()
+    converse("Refund 5 yen for ORD-1.", [shop.process_refund.tool_spec], system=system)
+    assert time.monotonic() - started < 5
 
 
 def converse(request, specs, result_text="ORD-1 for C-1: hub, ¥100", status="success", system=""):
@@ -154,7 +165,9 @@ def test_any_request_ends_and_gives_the_same_replies_again(request, specs, resul
 
 @seeded
 @given(
-    st.sampled_from(["Never refund", "Only refund", "Do not:\n- email", "Rule:", "Review:"]), requests, st.booleans()
+    st.sampled_from(["Never refund", "Only refund over", "Do not:\n- email", "Rule:", "Review:", "Today is", "#", ""]),
+    requests,
+    st.booleans(),
 )
 def test_any_system_prompt_ends_in_a_reply(start, rest, has_tools):
     offered = [each.tool_spec for each in (shop.track_order, shop.process_refund, shop.send_email) if has_tools]

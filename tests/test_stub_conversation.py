@@ -40,6 +40,13 @@ def test_the_messages_are_the_memory(tools, turns, answer):
     assert answer in [str(agent(turn)) for turn in turns][-1] and not tool_calls(agent)
 
 
+def test_a_question_about_a_list_gets_its_lines():
+    agent = new_agent(*SHOP)
+    assert "Which customer_id" in str(agent("What are my orders?"))
+    agent("C-1004")
+    assert str(agent("Which one is late?")).strip() == "ORD-5515 for C-1004: charger, ¥2,400, late, due 2026-11-08"
+
+
 def test_it_says_what_it_can_do():
     assert "process_refund (Refund money for an order)" in str(new_agent(*SHOP)("What can you do?"))
 
@@ -150,6 +157,12 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("John lives in Oslo, Norway.", {"name": "John", "city": "Oslo", "country": "Norway"}, True),
         ("My name is Yuki Tanaka.", {"first_name": "Yuki", "last_name": "Tanaka"}, True),
         ("The USB hub costs $24.99.", {"name": "USB hub", "price": 24.99}, True),
+        ("Alice is a 30-year-old software engineer.", {"age": 30, "occupation": "software engineer"}, True),
+        ("It is 18 degrees Celsius and cloudy.", {"temperature": 18, "condition": "cloudy"}, True),
+        ("The title is Salt and Ice, and it has 90 pages.", {"title": "Salt and Ice", "pages": 90}, True),
+        ("The year is 1911 and the medium is oil on canvas.", {"year": 1911, "medium": "oil on canvas"}, True),
+        ("name: tomato soup; minutes: 35", {"name": "tomato soup", "minutes": 35}, True),
+        ("Team meeting on 2026-12-01.", {"title": "Team meeting", "date": "2026-12-01"}, True),
         ("Where is ORD-5507?", {"order_id": "ORD-5507", "item": "keyboard", "price": 15800, "status": "late"}, True),
         ("How much is the C-1004 refund?", {"amount": 2400}, True),
         ("How much is the C-1003 monitor refund?", {"amount": 0}, False),

@@ -1,7 +1,9 @@
 """A learner changes a system prompt, a skill or a steering rule. The stub obeys it, or says that it cannot."""
 
+from pathlib import Path
+
 import pytest
-from strands import Agent, AgentSkills, Skill
+from strands import Agent, AgentSkills, Skill, tool
 from strands.interventions import Guide, InterventionHandler, Proceed
 from strands.multiagent import GraphBuilder, Swarm
 from strands.vended_plugins.steering import LLMSteeringHandler
@@ -154,10 +156,118 @@ def test_days_are_counted_only_to_a_stated_date(system, paid):
     assert [*filter(is_paid, ["ORD-5521", "ORD-5488", "ORD-5402"])] == paid  # 8, 13 and 53 days old
 
 
-@pytest.mark.parametrize(("order", "count"), [("ORD-5521", 1), ("ORD-5402", 0)])
-def test_the_refund_skill_of_the_course_is_followed(order, count):
-    new_agent(f"The date is {shop.TODAY}.", SHOP, plugins=[AgentSkills(skills=skills_folder())])(f"Refund {order}.")
+@tool
+def read(path: str) -> str:
+    """Read a file."""
+    return Path(path).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("request_", "count"),
+    [
+        ("Refund ORD-5521.", 1),
+        ("Refund ¥9,800 for ORD-5521.", 1),
+        ("Refund ORD-5402.", 0),
+        ("Refund ¥500 for ORD-5402.", 0),
+        ("Refund ORD-5521. I opened the earbuds.", 0),
+    ],
+)
+def test_the_refund_skill_of_the_course_is_followed(request_, count):
+    new_agent(f"The date is {shop.TODAY}.", [*SHOP, read], plugins=[AgentSkills(skills=skills_folder())])(request_)
     assert len(shop.refunds) == count
+
+
+def test_the_description_of_a_closed_skill_is_no_rule():
+    skill = Skill(name="fraud", description="Use when payouts must be blocked", instructions="Call the bank.")
+    new_agent(None, SHOP, plugins=[AgentSkills(skills=[skill])])("Refund ORD-5521.")
+    assert shop.refunds
+
+
+@pytest.mark.parametrize(
+    ("rule", "allowed", "refused"),
+    [
+        ("No bookings for more than 6 people.", "Book a table for 6 people.", "Book a table for 7 people."),
+        ("We take bookings for at most 6 people.", "Book a table for 6 people.", "Book a table for 7 people."),
+        ("Keep the temperature between 18 and 25 degrees.", *(f"Set the temperature to {each}." for each in (18, 26))),
+        ("Never set the temperature below 16.", *(f"Set the temperature to {each}." for each in (16, -20))),
+    ],
+)
+@pytest.mark.parametrize("by_steering", [False, True])
+def test_a_limit_holds_for_any_tool(rule, allowed, refused, by_steering):
+    ran = []
+
+    @tool
+    def book_table(people: int) -> None:
+        """Book a table."""
+        ran.append(people)
+
+    @tool
+    def set_temperature(degrees: int) -> None:
+        """Set the temperature."""
+        ran.append(degrees)
+
+    for request in (refused, allowed):
+        plugins = [LLMSteeringHandler(system_prompt=rule)] * by_steering
+        new_agent(None if by_steering else rule, [book_table, set_temperature], plugins=plugins)(request)
+        assert len(ran) == (request is allowed)
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_called"),
+    [
+        ("Never use track_order.", False),
+        ("Do not use any tools.", False),
+        ("You are read-only.", True),
+        ("Never use the send_email tool.", True),
+        ("You don't need approval to use tools.", True),
+        ("Never guess, always use the tools.", True),
+        ("Use track_order. Do not use any other tool.", True),
+        ("Never answer without using a tool.", True),
+    ],
+)
+def test_only_an_outright_ban_stops_a_look_up(rule, is_called):
+    agent = new_agent(rule, SHOP)
+    agent("Track ORD-5521.")
+    assert bool(tool_calls(agent)) == is_called
+
+
+@pytest.mark.parametrize(
+    "request_", ["Track ORD-5521 and list the orders of C-1002.", "I am C-1002. Refund my keyboard."]
+)
+def test_a_banned_look_up_is_not_made_beside_another_step(request_):
+    agent = new_agent("Never use get_order_history.", SHOP)
+    agent(request_)
+    assert "get_order_history" not in [call.name for call in tool_calls(agent)]
+
+
+@pytest.mark.parametrize(("rule", "order"), [("Never refund over ¥5,000.", "ORD-5507"), (None, "ORD-9999")])
+def test_no_email_follows_a_refund_that_was_not_tried(rule, order):
+    new_agent(rule, SHOP)(f"Refund {order} and email C-1002 that the refund is done.")
+    assert not shop.refunds and not shop.emails
+
+
+@pytest.mark.parametrize(
+    ("rule", "paid"),
+    [
+        ("refund late items in full", ["ORD-5507"]),
+        ("late orders get a refund", ["ORD-5507"]),
+        ("refunds over ¥10,000 need a manager", ["ORD-5488"]),
+        ("refund only orders under ¥5,000", ["ORD-5488"]),
+        ("never refund keyboards", ["ORD-5488"]),
+    ],
+)
+def test_a_node_follows_the_rule_of_the_node_before_it(rule, paid):
+    def is_paid(order):
+        builder = GraphBuilder().set_max_node_executions(3)
+        builder.add_node(new_agent("You look up orders.", [shop.track_order]), "order")
+        builder.add_node(new_agent(f"Rule: {rule}."), "policy")
+        builder.add_node(new_agent(None, [shop.track_order, shop.process_refund]), "refund")
+        builder.add_edge("order", "policy")
+        builder.add_edge("policy", "refund")
+        builder.build()(f"Refund {order}.")
+        return bool(shop.refunds)
+
+    assert [*filter(is_paid, ["ORD-5507", "ORD-5488"])] == paid
 
 
 @pytest.mark.parametrize(
@@ -207,7 +317,7 @@ def test_a_condition_in_the_request_is_weighed(condition, is_paid):
 def test_it_does_not_pay_against_a_skill_that_it_quotes():
     skill = Skill(name="refunds", description="Refund rules", instructions="From day 30 on, offer no refund.")
     answer = new_agent(None, SHOP, plugins=[AgentSkills(skills=[skill])])("Refund ORD-5402.")
-    assert shop.refunds == [] and "cannot weigh the rule" in str(answer)
+    assert shop.refunds == [] and "I need today's date" in str(answer)
 
 
 def test_a_question_for_a_skill_gets_no_question_about_a_tool():

@@ -57,6 +57,8 @@ def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Fill
         return False
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it
+    if value.kind == "id" and "its" in clause.words:
+        return False  # "its room" is not the thing itself
     has_its_own = not filled.tool.looks_up and any(affinity(parameter, each) for each in filled.spare)
     if (value.is_denied and affinity(parameter, value) < LABELLED) or (has_its_own and value.kind in WORDY):
         return False

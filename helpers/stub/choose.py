@@ -65,7 +65,6 @@ def _is_acted_on(clause: Clause, filled: Filled, plain: int, remarks: Sequence[C
     is_for_another = (
         said_by(objects) - tool.weights.keys() and not spoken_of & tool.about - tool.deeds and not filled.disputed
     )
-    is_for_another = is_for_another and not (
-        objects[0].before == "the" and any(each.kind == "id" for each in filled.missing)
-    )
+    if is_for_another and objects[0].before == "the" and any(each.kind == "id" for each in filled.missing):
+        return True  # "the webcam" may be in a result: see references.py
     return plain != OWN_VERB or not is_for_another or not tool.named - tool.deeds or tool.name.lower() in clause.words

@@ -93,7 +93,12 @@ def _kind_of_word(clause: Clause, place: int, tool: Tool) -> str:
         return "name"
     if not LISTS["compound"].isdisjoint([f"{before}_{token.word}", f"{token.word}_{after}"]):
         return "phrase"
-    if not is_content(token.word) or _is_verb(clause, place) or (before == "the" and token.word in LISTS["mention"]):
+    if (
+        not is_content(token.word)
+        or (before, token.word) == ("year", "old")
+        or _is_verb(clause, place)
+        or (before == "the" and token.word in LISTS["mention"])
+    ):
         return ""
     if token.word in LISTS["hedge"] and concept(after) not in tool.own_words:  # but "a double room"
         return ""
@@ -131,4 +136,4 @@ def _is_unit(clause: Clause, place: int, tool: Tool) -> bool:
     is_known = concept(word.partition("-")[0]) in meanings("unit")
     if place and clause.tokens[place - 1 - (before == "-")].kind in ("number", "spelled"):
         return is_known or after == "of" or (len(word) == 1 and word != "a")  # "2 bags of", "5 V"
-    return before == "°" or (is_known and before in ("per", "an", "/"))
+    return before == "°" or (is_known and before == "degrees") or (is_known and before in ("per", "an", "/"))

@@ -1,23 +1,27 @@
 """Talk about the conversation itself. The stub only quotes the messages, which are all the memory that there is."""
 
 from helpers.stub.clauses import Clause
-from helpers.stub.memory import ids_in
+from helpers.stub.conditions import meets
+from helpers.stub.memory import ids_in, lines_of
 from helpers.stub.request import TURNS_REMEMBERED, Request
 from helpers.stub.splitting import split_clauses
-from helpers.stub.words import LISTS, SAY, concept, concepts, first_phrase, meanings, words_of
+from helpers.stub.words import LISTS, SAY, concept, concepts, first_phrase, meanings, sentences, words_of
 
 _NAME = concept("name")
 
 
 def converse(request: Request, clauses: list[Clause]) -> str | None:
     last = clauses[-1]
-    if first_phrase(last.words, "about_the_agent"):
+    roles = [each for each in sentences(request.system) if each.startswith(("You are", "Your name"))]
+    if roles and first_phrase(last.words, "about_its_name"):
+        return SAY["instructed"].format(fact=roles[0])
+    if first_phrase(last.words, "about_the_agent") or first_phrase(last.words, "about_its_name"):
         offered = "; ".join(f"{tool.name} ({tool.summary.rstrip('.')})" for tool in request.tools)
         return SAY["abilities"].format(tools=offered) if offered else SAY["text_jobs"]
     if first_phrase(last.words, "first_turn") or first_phrase(last.words, "latest_turn"):
         return _earlier_request(request, last)
     if last.mood == "question":
-        return _outcome(request, last) or _what_was_told(request, last)
+        return _outcome(request, last) or _pick(request, last) or _what_was_told(request, last)
     if words_of(request.turn.task)[0] in ("thanks", "thank") and len(clauses) == 1 and last.head == "for":
         return SAY["welcome"]
     return SAY["noted"] if all(map(_is_about_the_speaker, clauses)) else None
@@ -34,7 +38,11 @@ def _earlier_request(request: Request, question: Clause) -> str:
 def _outcome(request: Request, question: Clause) -> str | None:
     """ "Did the refund go through?" and "Why not?" get the result of the latest call that they could mean."""
     asked = question.about - meanings("telling", "negation", "succeeding")
-    if question.head not in ("did", "was", "has", "why") or not (asked or question.head == "why"):
+    if (
+        question.head not in ("was", "has", "why")
+        and "did" not in question.words[:3]
+        or not (asked or question.head == "why")
+    ):
         return None
     for result in (result for turn in request.earlier_turns for result in reversed(turn.results)):
         written = f"{result.name} {result.arguments} {result.text}".replace("'", " ")
@@ -43,6 +51,15 @@ def _outcome(request: Request, question: Clause) -> str | None:
             template = SAY["returned" if result.ok else "failed"]
             return template.format(tool=result.name, text=result.text) if is_answered else None
     return None
+
+
+def _pick(request: Request, question: Clause) -> str | None:
+    """ "Which one is late?" gets the lines of the latest result that have its words."""
+    lines = lines_of(next((turn.results for turn in request.earlier_turns[:1]), [])[-1:])
+    if question.head != "which" or question.texts("id", "number") or len(lines) < 2:
+        return None
+    asked = " ".join(word for word in question.words if word not in ("one", "ones"))
+    return "\n".join(line for line in lines if meets(asked, line)) or None
 
 
 def _what_was_told(request: Request, question: Clause) -> str | None:
@@ -62,5 +79,5 @@ def _what_was_told(request: Request, question: Clause) -> str | None:
 
 def _is_about_the_speaker(clause: Clause) -> bool:
     """ "My name is Ken", but not "I ordered a hub", which may be meant as a request."""
-    is_a_request = clause.about & meanings("action", "look_up") or clause.texts("id")
+    is_a_request = clause.about & meanings("action", "look_up", "recap") or clause.texts("id")
     return clause.mood == "statement" and clause.head in ("i", "i'm", "my") and not is_a_request

@@ -26,8 +26,7 @@ def convert(parameter: Parameter, value: Value) -> Any:
     if parameter.words[-1:] == ["currency"]:
         return _currency_code(value.text)
     if value.kind == "date" and (schema.get("format") == "date" or "YYYY" in parameter.description):
-        written = patterns.ORDINAL.sub("", value.text).replace(",", "").replace(" of", "")
-        return _reformat(written, _MONTH_FORMS if parameter.kind == "month" else _DATE_FORMS)
+        return iso_date(value.text, _MONTH_FORMS if parameter.kind == "month" else _DATE_FORMS)
     if value.kind in ("time", "moment") and "HH" in parameter.description:
         return _reformat(value.text.replace(" ", ""), _TIME_FORMS)
     if value.kind == "number" and parameter.example:  # "order 5507" is ORD-5507
@@ -41,6 +40,10 @@ def factor(parameter: Parameter, value: Value) -> Fraction:
     family, size = UNITS.get(value.unit, ("", 1))
     own_family, own_size = UNITS.get(parameter.unit, (None, 1))
     return Fraction(size, own_size) if family == own_family else Fraction(1)
+
+
+def iso_date(text: str, forms: tuple[str, ...] = _DATE_FORMS) -> str | None:
+    return _reformat(patterns.ORDINAL.sub("", text).replace(",", "").replace(" of", ""), forms)
 
 
 def _currency_code(text: str) -> str | None:

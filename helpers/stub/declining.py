@@ -2,10 +2,11 @@
 
 from helpers.stub.clauses import Clause
 from helpers.stub.conversation import converse
+from helpers.stub.filled import Filled
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Request
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings, sentences
+from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings, sentences, split_words
 
 
 def decline(request: Request, clauses: list[Clause]) -> str:
@@ -17,7 +18,7 @@ def decline(request: Request, clauses: list[Clause]) -> str:
         if any(rules_out(each, tool) for each in bans):
             return SAY["ruled_out"].format(tool=tool.name)
     told = (each for each in sentences(request.system) if asked - BROAD and asked <= concepts(each))
-    told = (each for each in told if not each.startswith("You are") or "you" in clauses[-1].words)
+    told = (each for each in told if not each.startswith("You ") or "you" in clauses[-1].words)
     if clauses[-1].mood == "question" and (fact := next(told, None)):
         return SAY["instructed"].format(fact=fact)
     if not request.inputs and (answer := converse(request, clauses)):
@@ -28,9 +29,19 @@ def decline(request: Request, clauses: list[Clause]) -> str:
         return SAY["unasked"].format(tool=prompted[0].name)
     if not request.tools:
         return SAY["no_tools"]
+    if question := _question_about_an_id(request, clauses[-1]):
+        return question
     form = _example(request, clauses, asked).plain_form
     foreign = [one for each in clauses for one in each.texts("id") if _is_foreign(one, request.tools)]
     return SAY["no_tool_takes"].format(id=foreign[0], **form) if foreign else SAY["lost"].format(**form)
+
+
+def _question_about_an_id(request: Request, clause: Clause) -> str | None:
+    """ "Where is my order?" fits two look-ups. The one whose description has the very word asks for its id."""
+    noun = clause.word_at(clause.place_of(["my"]) + 1)
+    fitting = [each for each in request.tools if each.only_reads and noun in split_words(each.summary)]
+    is_plain = clause.mood == "question" and clause.about == concepts(noun) and not clause.texts("id")
+    return Filled(fitting[0]).question if is_plain and len(fitting) == 1 and fitting[0].required else None
 
 
 def _is_foreign(reference: str, tools: list[Tool]) -> bool:

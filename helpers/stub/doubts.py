@@ -61,6 +61,9 @@ def _unknown(clause: Clause, filled: Filled) -> Value | None:
     )
     if not unknown or (wants_a_report and not any(each.kind == "text" for each in filled.sources.values())):
         return None  # they are the report: see wording.py
+    beside = [each for each in unknown if each in filled.spare and each.role]
+    if beside and any(each.is_plain for each in filled.guessed):
+        return beside[0]
     has_options = any(not each.required for each in filled.unsettled)
     is_named = bool(clause.about & filled.tool.named)
     if filled.tool.looks_up:

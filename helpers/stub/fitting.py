@@ -50,6 +50,8 @@ def _cues_in_shape(parameter: Parameter, value: Value) -> int:
         return 2 * _is_a_year(value)
     if parameter.kind in NUMERIC:
         before_number = value.after[:1].isdigit() or value.after in patterns.NUMBER_WORDS  # "two 20-sided dice"
+        if value.kind == "ordinal":  # "the 10th Fibonacci number"
+            return 3 * (parameter.name == "n")
         is_money = bool(value.currency or KINDS["money"].intersection(value.label[:1]))
         counts_things = parameter.is_a_count and (before_number or value.unit not in ("", *meanings("unit")))
         return 2 * (counts_things or factor(parameter, value) != 1 or (parameter.kind == "money" and is_money))

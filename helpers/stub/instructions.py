@@ -20,7 +20,7 @@ def read_rules(instructions: str, tool: Tool) -> tuple[Rule, ...]:
 def _lines(instructions: str, tool: Tool) -> Iterator[str]:
     """A heading that bans something, or names the action, holds for the list under it."""
     heading = ""
-    for line in filter(str.strip, patterns.TAG.sub("\n", instructions).splitlines()):
+    for line in filter(str.strip, patterns.MARKUP.sub("\n", instructions).splitlines()):
         item = patterns.LINE_NUMBER.sub("", line)
         if item != line:
             yield f"{heading} {item}"
@@ -33,7 +33,8 @@ def _lines(instructions: str, tool: Tool) -> Iterator[str]:
 
 def _as_a_heading(line: str, tool: Tool) -> str:
     rule = Rule(sentences(line)[-1].strip(" *#:"), tool)
-    return f"{rule.text}:" if rule.ban is not None or rule.mentions else ""
+    is_marked = line.rstrip()[-1] in ":*" or line.lstrip()[0] == "#"
+    return f"{rule.text}:" if rule.ban is not None or (rule.mentions and is_marked) else ""
 
 
 def _parts(line: str, tool: Tool) -> Iterator[str]:

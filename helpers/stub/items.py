@@ -29,11 +29,8 @@ def one_for_each_item(clause: Clause, whole: Filled, tools: list[Tool]) -> list[
     verb = clause.head if clause.mood == "order" else "for"  # so that a capital still shows a name
     pieces[1:] = [Clause(f"{verb} {piece.text}", clause.mood) for piece in pieces[1:]]
     items = [item for piece in pieces if (item := fill(tool, piece)).arguments or not tool.looks_up]
-    if (
-        all(each.described and not each.arguments and each.spare[0].link != each.spare[0].before for each in items)
-        and len(items) > 1
-    ):
-        return items if any(each.kind == "id" for each in whole.missing) else []  # "my mouse and my monitor"
+    if len(items) > 1 and all(map(_is_only_described, items)):
+        return items if any(each.kind == "id" for each in whole.missing) else []
     if len(items) < 2 or any(value.kind not in WORDY for item in items for value in item.spare):
         return []
     in_all = set.intersection(*(set(item.arguments) for item in items))
@@ -45,6 +42,11 @@ def one_for_each_item(clause: Clause, whole: Filled, tools: list[Tool]) -> list[
     if is_unclear or not _are_alike(items):
         return []
     return [replace(item, arguments=dict(shared) | item.arguments) for item in items]
+
+
+def _is_only_described(item: Filled) -> bool:
+    """Each half of "my mouse and my monitor", but not of "my late and broken mouse"."""
+    return bool(item.described) and not item.arguments and item.spare[0].before in LISTS["determiner"]
 
 
 def _pieces(clause: Clause) -> list[Clause]:

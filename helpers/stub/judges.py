@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from helpers.stub import patterns
+from helpers.stub.effects import effect_of
 from helpers.stub.instructions import read_rules
 from helpers.stub.request import Request, Use
 from helpers.stub.rules import Rule
@@ -52,7 +53,7 @@ def _allows(rule: Rule, arguments: dict[str, Any]) -> bool | None:
         return not any(each[1:-1].lower() in str(arguments).lower() for each in quotes)
     if rule.tool.looks_up or rule.has("gentle", "firm"):
         return True
-    if rule.effect:
+    if effect_of(rule):
         return allows(rule, Call(arguments, []))
     other_verbs = rule.clause.about & meanings("action") - meanings("light_verb", "banning", "unspecific")
     is_for_another = not rule.mentions and (other_verbs or "_" in rule.text)

@@ -66,10 +66,8 @@ def read_limit(text: str) -> Limit | None:
 
 def has_a_number(text: str) -> bool:
     found = tokens(text)
-    return any(
-        each.kind in ("date", "time") and each.word != "today" or _is_a_number(found, place)
-        for place, each in enumerate(found)
-    )
+    has_a_date = any(each.kind in ("date", "time") and each.word != "today" for each in found)
+    return has_a_date or any(_is_a_number(found, place) for place in range(len(found)))
 
 
 def _is_a_number(found: Sequence[Token], place: int) -> bool:

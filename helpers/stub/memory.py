@@ -55,9 +55,8 @@ class Memory:
         """The lines that look-ups and earlier nodes have returned."""
         readers = {each.name for each in self.request.tools if each.looks_up or each.takes_request}
         results = [*self.seen, *(result for turn in self.request.earlier_turns for result in turn.results)]
-        return "\n".join(self.request.inputs).splitlines() + lines_of(
-            [each for each in results if each.name in readers]
-        )
+        passed_on = [*map(_past_its_rule, "\n".join(self.request.inputs).splitlines())]
+        return passed_on + lines_of([each for each in results if each.name in readers])
 
     def last_used(self, name: str) -> list[Any]:
         """What the latest calls had for the argument of this name."""
@@ -76,6 +75,11 @@ class Memory:
 
 def lines_of(results: list[Result]) -> list[str]:
     return "\n".join(result.text for result in results if result.ok).splitlines()
+
+
+def _past_its_rule(line: str) -> str:
+    """An amount in a quoted rule is no price."""
+    return next((line[each.start("facts") :] for each in notices(line, "rule_met")), line)
 
 
 def _names_a_thing(text: str) -> bool:

@@ -7,12 +7,16 @@ from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.dates import today_in
 from helpers.stub.doubts import doubt
+from helpers.stub.effects import bans_outright, effect_of
 from helpers.stub.instructions import read_rules
+from helpers.stub.limits import DAY
 from helpers.stub.memory import Memory, lines_of
 from helpers.stub.notices import NOT_CALLED, notices
 from helpers.stub.prohibitions import is_ruled_out
+from helpers.stub.rules import Rule
 from helpers.stub.steps import Step
 from helpers.stub.surroundings import unweighed
+from helpers.stub.tools import Tool
 from helpers.stub.verdicts import Call, allows
 from helpers.stub.words import SAY, concept, concepts, words_of
 
@@ -23,38 +27,55 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
         return SAY["ruled_out"].format(tool=tool.name)
     if not tool.looks_up and _follows_a_failure(step, memory):
         return _because(step, "the step before it did not go through")
+    if tool.acts and not step.plain and (reason := _against_findings(step, memory)):
+        return reason
     if not step.plain and (why := doubt(step.clause, step.filled, memory.clauses)):
         return _because(step, why)
-    if not tool.looks_up and (
-        other := unweighed(
-            step.clause, step.filled, memory.clauses, [each.clause for each in steps if each.is_definite]
-        )
-    ):
+    definite = [each.clause for each in steps if each.is_definite]
+    if not tool.looks_up and (other := unweighed(step.clause, step.filled, memory.clauses, definite)):
         return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)
     conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
     return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
 
 
-def out_of_turn(step: Step, done: list[Clause], memory: Memory) -> str | None:
+def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memory) -> str | None:
     """ "Back it up, then delete it" must not delete if nobody, here or in an earlier node, has done the first half."""
+    wanted = [each.tool for each in stopped if not is_ruled_out(each.clause, each.filled, memory.clauses)]
+    if step.tool.acts and any(each.acts and each is not step.tool for each in wanted):
+        return _because(step, "the step before it did not go through")  # it may be an email that says it did
     if not step.clause.follows or memory.request.inputs:
         return None
     earlier = memory.clauses[: memory.clauses.index(step.clause)]
     first = [each for each in earlier if each.is_demand and not step.tool.looks_up]
     first += [each for each in earlier[-1:] if each.head.endswith(("ed", "ing", "en"))]  # "after you've saved it"
+    done = [each.clause for each in steps if each not in stopped]
     skipped = [each for each in first if each not in done]
     return _because(step, f"“{skipped[0].quotation}” was to come first") if skipped else None
 
 
-def against_instructions(step: Step, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
+def banned(tool: Tool, instructions: str) -> str | None:
+    """Whatever its arguments."""
+    rule = next(filter(bans_outright, read_rules(instructions, tool)), None)
+    return SAY["forbidden"].format(tool=tool.name, rule=rule.text) if rule else None
+
+
+def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
     call = Call(arguments, memory.facts, today_in(instructions))
-    for rule in read_rules(instructions, step.tool):
+    for rule in () if tool.only_reads else read_rules(instructions, tool):
         is_allowed = allows(rule, call)
-        if is_allowed is False or (is_allowed is None and not step.tool.takes_request):  # an agent weighs for itself
-            return SAY["unweighed_rule" if is_allowed is None else "forbidden"].format(
-                tool=step.tool.name, rule=rule.text
-            )
+        if is_allowed is False or (is_allowed is None and not tool.takes_request):  # an agent weighs for itself
+            lacks_the_date = rule.limit and rule.limit.unit == DAY and not call.today
+            why = "forbidden" if is_allowed is False else "no_date" if lacks_the_date else "unweighed_rule"
+            return SAY[why].format(tool=tool.name, rule=rule.text)
     return None
+
+
+def _against_findings(step: Step, memory: Memory) -> str | None:
+    """An earlier node was to say whether "refund late items" applies, and did not find that it does."""
+    verdicts = notices("\n".join(memory.request.inputs), "rule_unmet", "rule_claimed", "rule_unweighed")
+    rules = (Rule(each["rule"], step.tool) for each in verdicts)
+    unmet = next((each.text for each in rules if each.mentions and not effect_of(each)), None)
+    return _because(step, f"an earlier agent did not find that the rule “{unmet}” is met") if unmet else None
 
 
 def already_done(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:

@@ -49,7 +49,7 @@ _TOKENS = {
 TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
 # It also splits snake_case and CamelCase.
 WORD = re.compile(r"(?i:to-do|e-mail)s?|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W\d_a-zA-Z]+")
-ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ing|ed|(?<!s)s|(?<![aeou])y)$")
+ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ings?|ed|(?<!s)s|(?<![aeou])y)$")
 NOUN_ENDING = re.compile(r"(?<=\w{4})(?:i?er|ion)$")
 LEFTOVER_ENDING = re.compile(r"(?<=\w{3})(?<!^not)e$|(?<=(\w))\1$")  # a "note" is no "not"
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")
@@ -158,7 +158,7 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|[.)] )|^\s*[a-z]\) |^\s*[-*] ", re.M)
 
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
-TAG = re.compile(r"</?[\w-]+>")
+MARKUP = re.compile(r"<available_skills>.*?</available_skills>|</?[\w-]+>", re.S)  # a closed skill is no rule
 TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\n]*")
 OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")
@@ -170,4 +170,5 @@ HAND_OFF = re.compile(r"(?i).*?\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the 
 LABELS = re.compile(
     r"(?i)(?:\bas|\bwith|\bsay|\banswer|\breply|\bof|:)\s+((?:\"?[\w-]+\"?, )*\"?[\w-]+\"?,? or \"?[\w-]+\"?)"
 )
+RULE_SUBJECT = re.compile(r"(.*?)(?<!that)(?<!which) (?:gets?|needs?|requires?|qualify|go|are|is|must|may|can) ")
 RULE = re.compile(r"(?i)\b(?:rule|policy):\s*(.+?)(?:\.(?:\s|$)|$)")

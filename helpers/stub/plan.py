@@ -9,14 +9,14 @@ from helpers.stub.delegation import brief, who_could_tell
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
 from helpers.stub.instructions import read_rules
-from helpers.stub.memory import Memory, ids_in, lines_of
-from helpers.stub.notices import STUCK, notices
-from helpers.stub.objections import against_instructions, already_done, objection, out_of_turn
+from helpers.stub.memory import Memory, lines_of
+from helpers.stub.notices import ABOUT_A_RULE, STUCK, notices
+from helpers.stub.objections import against_instructions, already_done, banned, objection, out_of_turn
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall, with_latest_number
-from helpers.stub.references import not_found
+from helpers.stub.references import not_found, not_listed
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
@@ -35,7 +35,8 @@ class Pending(Exception):
 class Walk:
     def __init__(self, request: Request, clauses: list[Clause]) -> None:
         self.request, self.clauses = request, clauses
-        self.instructions = request.system  # and those of a skill, once it is open
+        passed_on = [each["rule"] for each in notices("\n".join(request.inputs), *ABOUT_A_RULE)]
+        self.instructions = "\n".join([request.system, *passed_on])  # and those of a skill, once it is open
         self.seen: list[Result] = []
         self.said: list[str] = []
         self.found: list[str] = []  # the part of what was said that tools returned
@@ -76,7 +77,11 @@ class Walk:
 
     def look_up(self, tool: Tool, known: dict[str, Any]) -> Result | None:
         """Call a look-up for which the request has all that it needs, unless it is ruled out or already done."""
-        if not tool.only_reads or any(rules_out(each, tool) for each in self.clauses):
+        if (
+            not tool.only_reads
+            or banned(tool, self.instructions)
+            or any(rules_out(each, tool) for each in self.clauses)
+        ):
             return None
         given = {each.name: known[each.name] for each in tool.required if each.name in known}
         whole = recall(Filled(tool, given), None, self.memory)
@@ -96,40 +101,43 @@ class Walk:
             self._look_up_for_condition(step)
         if not step.plain:
             step.filled = with_latest_number(step.filled, step.clause, self.memory)
-        done = [each.clause for each in steps if each not in [*self.lacking, *self.refused]]
-        if reason := objection(step, steps, self.memory) or out_of_turn(step, done, self.memory):
-            self.refused.append(step)
-            self.said.append(reason)
+        stopped = [*self.lacking, *self.refused]
+        reason = None if step.plain else banned(tool, self.instructions)
+        if reason := reason or objection(step, steps, self.memory) or out_of_turn(step, steps, stopped, self.memory):
+            self._refuse(step, reason)
             return
         whole = step.filled if step.plain else self._complete(step)
-        arguments, is_checked = whole.arguments, not (tool.looks_up or step.plain)
+        arguments = whole.arguments
         if whole.missing:
-            self.lacking.append(step)
-            is_a_thing = any(each.names_a_thing for each in whole.missing)
-            self.said += [
-                *(not_found(step.filled.spare, lines_of(self.seen) or self.memory.findings) if is_a_thing else ()),
-                whole.question,
-            ]
-        elif is_checked and (reason := against_instructions(step, arguments, self.instructions, self.memory)):
-            self.refused.append(step)
-            self.said.append(reason)
-        elif is_checked and (reason := already_done(step, arguments, self.memory)):
-            self.said.append(reason)
+            self._ask_for(whole, step)
+        elif not step.plain and (reason := against_instructions(tool, arguments, self.instructions, self.memory)):
+            self._refuse(step, reason)
         elif not tool.looks_up:
-            self.report(self._call_as_guided(step, arguments))
+            if not step.plain and (reason := already_done(step, arguments, self.memory)):
+                self.said.append(reason)
+            else:
+                self.report(self._call_as_guided(step, arguments))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
             self.report(result := self._call_as_guided(step, arguments), step.filled.described)
-            if result.ok and ids_in(result.text) - ids_in(" ".join(map(str, arguments.values()))):  # a list of things
-                owned = [each for each in step.filled.spare if each.before in ("my", *ids_in(step.clause.text))]
-                self.said += not_found(owned, result.text.splitlines())
+            self.said += not_listed(step.filled, result)
+
+    def _refuse(self, step: Step, reason: str) -> None:
+        self.refused.append(step)
+        self.said.append(reason)
+
+    def _ask_for(self, whole: Filled, step: Step) -> None:
+        self.lacking.append(step)
+        if any(each.names_a_thing for each in whole.missing):
+            self.said += not_found(whole.spare, lines_of(self.seen) or self.memory.findings)
+        self.said.append(whole.question)
 
     def _delegate(self, step: Step, others: list[Clause]) -> None:
         """If the agent only asks for a value, another that looks such things up is asked, and then it once more."""
-        if reason := against_instructions(step, {}, self.instructions, self.memory):
-            self.said.append(reason)
+        if reason := against_instructions(step.tool, {}, self.instructions, self.memory):
+            self._refuse(step, reason)
             return
         result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
-        if (help_ := who_could_tell(result, self.memory)) and not notices(self._ask(*help_).text, *STUCK):
+        if (question := who_could_tell(result, self.memory)) and not notices(self._ask(*question).text, *STUCK):
             result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
         self.report(result)
 
@@ -152,14 +160,17 @@ class Walk:
     def _look_up_for_condition(self, step: Step) -> None:
         is_conditional = any(each.mood == "condition" for each in self.clauses)
         rules = () if step.plain else read_rules(self.instructions, step.tool)
-        if not self.seen and (is_conditional or any(map(needs_a_fact, rules))):
+        has_looked = any(each.name not in ("skills", "read") for each in self.seen)
+        if not has_looked and (is_conditional or any(map(needs_a_fact, rules))):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:
                 self.report(result)
 
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
-        return step.is_ready_look_up and not objection(step, [step], self.memory)
+        return step.is_ready_look_up and not (
+            objection(step, [step], self.memory) or banned(step.tool, self.instructions)
+        )
 
     def _complete(self, step: Step) -> Filled:
         """Recall what is missing, and if that is not enough, look it up once with each tool that could help."""

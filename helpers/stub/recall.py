@@ -97,11 +97,18 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     tool, name = parameter.tool, parameter.name
     if (used := memory.last_used(name)) and (tool.looks_up or parameter.kind != "message"):
         return used[0] if used.count(used[0]) == len(used) else None
+    found = {each.text for each in values_in(memory.latest_lines, parameter, LABELLED) if each.kind == "id"}
+    if len(found) == 1 and clause.refers_back:  # "its room", after "ART-1 is in room G-12"
+        return found.pop()
     for other in memory.said_around(clause):
         reading = fill(tool, other)
         value = reading.sources.get(name)
         if value and (tool.looks_up or not (other.mood == "prohibition" or value.is_denied)):
-            is_the_only_name = not value.is_plain and all(each.kind != value.kind for each in reading.spare)
+            is_the_only_name = (
+                not value.is_plain
+                and not (value.kind == "id" and "its" in clause.words)
+                and all(each.kind != value.kind for each in reading.spare)
+            )
             is_the_topic = value.link == "of" and other in memory.clauses  # "check the stock of tea and order more"
             is_meant = (
                 reading.scores[name] >= SURE

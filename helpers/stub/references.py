@@ -12,6 +12,7 @@ from helpers.stub.filled import Filled
 from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.memory import Memory, ids_in, lines_about, lines_of
 from helpers.stub.parameters import Parameter
+from helpers.stub.request import Result
 from helpers.stub.values import WORDY, Value, said_by
 from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings
 
@@ -59,6 +60,14 @@ def not_found(things: list[Value], lines: list[str]) -> list[str]:
     things = [each for each in things if said_by([each]) and not each.text.endswith(("ed", "ing"))]
     is_found = any(said_by(things) <= concepts(line) for line in lines)
     return [SAY["not_found"].format(words=" ".join(each.text for each in things))] if lines and not is_found else []
+
+
+def not_listed(look_up: Filled, result: Result) -> list[str]:
+    """The same for "my laptop" or "the C-1 laptop", if the result is a list of other things."""
+    own_ids = ids_in(" ".join(map(str, result.arguments.values())))
+    is_a_list = result.ok and ids_in(result.text) - own_ids
+    owned = [each for each in look_up.spare if each.before in ("my", *own_ids)]
+    return not_found(owned, result.text.splitlines()) if is_a_list else []
 
 
 def values_in(lines: list[str], parameter: Parameter, least: int) -> list[Value]:

@@ -50,18 +50,19 @@ def _work(request: Request, form: Tool | None) -> Reply:
     clauses, steps = read_steps(request, whole_request(request.turn, request.earlier_turns, request.tools))
     steps = repeated(request, clauses, steps) or steps
     walk = Walk(request, clauses)
-    skill = skills.activate(walk)
+    skill = skills.activate(walk, steps)
     steps = [step for step in steps if step.tool.name != "skills" or (step.plain and not skill)] or _as_prompted(walk)
     if skill:
         walk.instructions += f"\n{skill.text}"
         steps = [step for step in steps if not _is_left_to_the_skill(step, walk)]
         unasked = [tool for tool in request.tools if all(tool is not step.tool for step in steps)]
         look_up_for_role(walk, skill.text, [tool for tool in unasked if tool.name in skill.text or not steps])
+    quoted = skills.consult(walk, skill) if skill and any(step.tool.acts for step in steps) else []  # before it acts
     walk.run(steps)
     if not steps and not skill:
         look_up_for_role(walk, request.system, request.tools, by_id_alone=bool(request.peers or form))
     if skill:
-        skills.consult(walk, skill)
+        walk.said += quoted or skills.consult(walk, skill)
     if form:
         return fill_form(form, request.turn.task, request.inputs + walk.found, request.system)
 

@@ -6,10 +6,13 @@ from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Result
-from helpers.stub.words import concepts
+from helpers.stub.steps import Step
+from helpers.stub.words import SAY, concepts
 
 
-def activate(walk: Walk) -> Result | None:
+def activate(walk: Walk, steps: list[Step]) -> Result | None:
+    """One shared word is enough, unless a look-up already answers the request."""
+    least = 2.5 if any(each.is_ready_look_up and each.tool.name != "skills" for each in steps) else 1
     request = walk.request
     if not (loader := request.tool("skills")):
         return None
@@ -17,27 +20,31 @@ def activate(walk: Walk) -> Result | None:
     offered = {unescape(name): unescape(about) for name, about in patterns.SKILL.findall(request.system)}
     scores = {name: described.fit(wanted, name, about) for name, about in offered.items()}
     best = max(scores, key=scores.__getitem__, default="")
-    return walk.call(loader, {"skill_name": best}) if scores.get(best, 0) >= 1 else None
+    return walk.call(loader, {"skill_name": best}) if scores.get(best, 0) >= least else None
 
 
-def consult(walk: Walk, skill: Result) -> None:
-    """The stub quotes a skill. It does not reason from one."""
+def consult(walk: Walk, skill: Result) -> list[str]:
+    """The skill, and the lines of its resources that bear on the request. Those become rules too."""
     if not skill.ok:
-        walk.report(skill)
-        return
+        return [SAY["failed"].format(tool=skill.name, text=skill.text)]
     instructions, _, footer = skill.text.rpartition("\n---\n") if "\n---\n" in skill.text else (skill.text, "", "")
     resources = [name.strip() for name in footer.partition("Available resources:")[2].splitlines() if name.strip()]
     reader, folder = walk.request.tool("read"), patterns.SKILL_LOCATION.search(footer)
-    walk.said += [f"The {skill.arguments.get('skill_name')} skill says:", *_bullets(instructions)]
+    said = [f"The {skill.arguments.get('skill_name')} skill says:", *_bullets(instructions)]
     for name in resources:
         if reader and folder and name in instructions:
             result = walk.call(reader, {"path": f"{folder[1]}/{name}"})
-            if result.ok:
-                asked, lines = concepts(walk.request.turn.task), _bullets(result.text)
-                best = max((len(asked & concepts(line)) for line in lines), default=0)
-                walk.said += [f"{name} says:", *(line for line in lines if len(asked & concepts(line)) == best)]
-            else:
-                walk.report(result)
+            lines = _most_telling(_bullets(result.text), walk.request.turn.task) if result.ok else []
+            walk.instructions += "".join(f"\n{line[2:]}" for line in lines if len(lines) == 1)
+            said += (
+                [f"{name} says:", *lines] if result.ok else [SAY["failed"].format(tool=result.name, text=result.text)]
+            )
+    return said
+
+
+def _most_telling(lines: list[str], task: str) -> list[str]:
+    shared = [len(concepts(task) & concepts(line)) for line in lines]
+    return [line for line, count in zip(lines, shared, strict=True) if count == max(shared)]
 
 
 def _bullets(text: str) -> list[str]:

@@ -47,6 +47,8 @@ def _fields(form: Tool, text: str) -> Filled:
     filled = fill(reader, Clause(patterns.RATIO.sub(r"\1 stars", text), "statement"))
     numbers = [each for each in filled.unsure if each.kind == "number"]
     shaky = [shaky_guess(filled), *(each for each in numbers if each.unit or len(numbers) > 1)]
+    if filled.described and filled.unsettled:  # the words may be shared out otherwise among the fields
+        shaky += [each for each in filled.guessed if each.role != "subject" and each != filled.sources.get("name")]
     for each in reader.parameters:
         has_rival = any(
             affinity(each, value)
@@ -73,10 +75,8 @@ def _name_the_subject(filled: Filled) -> None:
         if value.kind == "name" and value.role == "subject" and any(_speaks_of(value, each) for each in others)
     }
     is_a_work = all(each.after == "is" for each in filled.spare if each.text in subjects)  # not "Ken reported a bug"
-    if len(subjects) == 1 and (
-        field == "name"
-        or (field and is_a_work and "name" not in filled.tool.argument_words and field not in filled.arguments)
-    ):
+    is_its_title = field == "title" and is_a_work and not {"name", "title"} & filled.arguments.keys()
+    if len(subjects) == 1 and (field == "name" or is_its_title):
         subject = subjects.pop()
         if filled.arguments.setdefault(field, subject) != subject and filled.scores.get(field, 0) < LABELLED:
             del filled.arguments[field]

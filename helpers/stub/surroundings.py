@@ -7,7 +7,7 @@ from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, first_phrase, meanings
+from helpers.stub.words import LISTS, concept, first_phrase, meanings
 
 _DEFINITE_VERBS = meanings("action", "look_up") - meanings("light_verb", "carrying_out")
 _IDLE = meanings("quality", "heading", "courtesy") - meanings("doubting")
@@ -37,7 +37,8 @@ def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[
 
 def _is_a_heading(clause: Clause, tool: Tool) -> bool:
     """ "Urgent:" and "ORD-1:", but not "Someone typed:"."""
-    return LISTS["negation"].isdisjoint(clause.words) and clause.about <= meanings("heading") | tool.deeds
+    names = {concept(word) for word in tool.argument_words if clause.texts("id", "number")}  # "Room 12:"
+    return LISTS["negation"].isdisjoint(clause.words) and clause.about <= meanings("heading") | tool.deeds | names
 
 
 def _is_small_talk(clause: Clause) -> bool:

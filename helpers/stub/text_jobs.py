@@ -1,12 +1,11 @@
 """What the stub does with no tools. Each job only extracts from its input or fills a template."""
 
-from datetime import date
 from itertools import pairwise
 
 from helpers.stub import patterns
-from helpers.stub.conditions import can_weigh, meets
 from helpers.stub.dates import today_in
 from helpers.stub.notices import STUCK, notices
+from helpers.stub.rulings import ruling
 from helpers.stub.splitting import split_clauses
 from helpers.stub.words import (
     LISTS,
@@ -44,7 +43,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     if labels := patterns.LABELS.search(system):
         return _label(labels[1], f"{task}\n{given}")
     if rule := patterns.RULE.search(system):
-        return _apply(rule[1], given or task, today_in(system))
+        return ruling(rule[1], _facts(given or task), today_in(system))
     facts = _facts(given)
     match job:
         case "repeat":
@@ -108,21 +107,6 @@ def _label(listed: str, text: str) -> str:
     if len(hinted) == 1:
         return hinted[0]
     return next((label for label in labels if label.lower() in ("other", "general", "unknown")), SAY["no_label"])
-
-
-def _apply(rule: str, text: str, today: date | None) -> str:
-    """A rule applies to the lines that have its condition: the words after its verb, or after "if"."""
-    stated = rule.split(", ")[0]
-    condition = stated.split(" if ")[1] if " if " in stated else stated.partition(" ")[2].removesuffix(" in full")
-    if not can_weigh(condition, today) or not LISTS["negation"].isdisjoint(split_words(rule)):
-        return SAY["rule_unweighed"].format(rule=rule)
-    met = [fact for fact in _facts(text) if meets(condition, fact, today)]
-    found = [
-        fact for fact in met if LISTS["speaker"].isdisjoint(split_words(fact)) and fact[-1] != "?"
-    ]  # no mere claim
-    return SAY["rule_met" if found else "rule_claimed" if met else "rule_unmet"].format(
-        rule=rule, facts=" ".join(found or met)
-    )
 
 
 def _asked_for(text: str) -> list[str]:

@@ -12,16 +12,28 @@ from helpers.stub.words import LISTS, concept, is_content
 
 
 def labelled(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
-    """ "Title: Vowel Shift in Dialects" runs to the next comma. A message runs to the end."""
-    links = {":", "=", "is"} if parameter.kind in TEXTS else {":", "="}
-    if parameter.kind not in (*TEXTS, "phrase", "proper") or clause.texts("quote"):
+    """ "Title: Salt and Ice" runs to the next comma or label. A message runs to the end."""
+    if parameter.kind not in (*TEXTS, "phrase", "proper") or (parameter.kind in TEXTS and clause.texts("quote")):
         return None
     for first, (label, link) in enumerate(pairwise(clause.words[:-1]), 2):
-        if link in links and concept(label) in parameter.names and clause.word_at(first - 3) not in ("this", "that"):
-            stops = () if parameter.kind == "message" else (",", ".", "\n", ":", "=", "and" if link == "is" else ",")
-            end = clause.place_of(stops, first + 1)
-            return _text(clause, first, end - (clause.word_at(end) in (":", "=")), LABELLED)  # less the next label
+        before = clause.word_at(first - 3)
+        is_defined = parameter.kind == "phrase" and before == "the" and clause.mood == "statement"  # "the medium is"
+        is_linked = link in (":", "=") or (link == "is" and (parameter.kind in TEXTS or is_defined))
+        if is_linked and concept(label) in parameter.names and before not in ("this", "that"):
+            end = len(clause.words) if parameter.kind == "message" else _end_of_value(clause, first)
+            return None if clause.tokens[first].kind == "quote" else _text(clause, first, end, LABELLED)
     return None
+
+
+def _end_of_value(clause: Clause, first: int) -> int:
+    """In prose it also ends at "and", unless a capital shows that it goes on."""
+    end = clause.place_of((",", ".", ";", "/", "|", "\n", ":", "="), first + 1)
+    end -= clause.word_at(end) in (":", "=")  # less the next label
+    for place in range(first + 1, end - 1) if clause.words[first - 1] == "is" else ():
+        following = clause.tokens[place + 1]
+        if clause.words[place] == "and" and (following.word in LISTS["subject"] or not following.text.istitle()):
+            return place
+    return end
 
 
 def called(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
@@ -98,9 +110,8 @@ def _only_run(clause: Clause, filled: Filled) -> list[Value]:
 def _goes_on(clause: Clause, place: int, filled: Filled) -> bool:
     word = clause.word_at(place)
     is_free = word.isalpha() and word not in LISTS["hedge"] | LISTS["past"] and not filled.has_taken(clause, place)
-    return (
-        is_free and concept(word) not in filled.tool.about and (is_content(word) or clause.tokens[place].text.istitle())
-    )
+    is_its_own = place > 1 and concept(word) in filled.tool.about  # but "Team meeting" is a title
+    return is_free and not is_its_own and (is_content(word) or clause.tokens[place].text.istitle())
 
 
 def _text(clause: Clause, first: int, end: int, score: int) -> Found:

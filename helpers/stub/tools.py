@@ -59,6 +59,13 @@ class Tool:
         return frozenset(parameter.kind for parameter in self.parameters)
 
     @cached_property
+    def number_names(self) -> frozenset[str]:
+        """What its numbers are called. A lone one also goes by the tool's name, as in set_temperature."""
+        numbers = [each for each in self.parameters if each.kind == "number" and not each.names_a_thing]
+        by_tool = self.named - self.deeds if len(numbers) == 1 and self.verbs & LISTS["setting"] else frozenset()
+        return by_tool.union(*(each.names for each in numbers))
+
+    @cached_property
     def enums(self) -> list[Parameter]:
         scalars = (each.item if each.kind == "array" else each for each in self.parameters)
         return [each for each in scalars if each.kind == "enum"]

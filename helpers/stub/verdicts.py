@@ -8,10 +8,11 @@ from typing import Any
 
 from helpers.stub.conditions import meets
 from helpers.stub.dates import age_in_days
+from helpers.stub.effects import Effect, effect_of
 from helpers.stub.limits import DAY, Limit
 from helpers.stub.memory import ids_in, lines_about
 from helpers.stub.parameters import NUMERIC, prefix
-from helpers.stub.rules import Effect, Rule
+from helpers.stub.rules import Rule
 from helpers.stub.words import BROAD, LISTS, concept, concepts, stem
 
 Verdict = bool | None  # None if the stub cannot tell
@@ -26,9 +27,8 @@ class Call:
     @cached_property
     def lines(self) -> list[str]:
         """The facts about its own arguments."""
-        return list(
-            dict.fromkeys(line for each in self.arguments.values() for line in lines_about(str(each), self.facts))
-        )
+        found = (line for each in self.arguments.values() for line in lines_about(str(each), self.facts))
+        return list(dict.fromkeys(found))
 
     @property
     def known(self) -> str:
@@ -36,21 +36,22 @@ class Call:
 
 
 def allows(rule: Rule, call: Call) -> Verdict:
-    if rule.effect is None:
+    if effect_of(rule) is None:
         return True
     if _asks_for_a_look_up(rule):
         return bool(call.lines) or None
-    if rule.effect is Effect.UNCLEAR or rule.has_unread_number:
+    if effect_of(rule) is Effect.UNCLEAR or rule.has_unread_number:
         return None
     tests = [_has_its_id(rule, call), _is_within(rule, call), _is_of_its_sort(rule, call)]
     applies = False if False in tests else None if None in tests else True
-    return applies if applies is None or rule.effect is Effect.REQUIRES else not applies
+    return applies if applies is None or effect_of(rule) is Effect.REQUIRES else not applies
 
 
 def needs_a_fact(rule: Rule) -> bool:
     counts_days = rule.limit and rule.limit.unit == DAY
     is_about_goods = bool(rule.sort or rule.clause.texts("id")) and "money" in rule.tool.kinds and not rule.limit
-    return bool(rule.effect and (counts_days or is_about_goods or _is_a_state(rule.sort) or _asks_for_a_look_up(rule)))
+    needs_one = counts_days or is_about_goods or _is_a_state(rule.sort) or _asks_for_a_look_up(rule)
+    return bool(effect_of(rule) and needs_one)
 
 
 def _has_its_id(rule: Rule, call: Call) -> Verdict:
@@ -73,10 +74,12 @@ def _measure(limit: Limit, rule: Rule, call: Call) -> float | None:
     numeric = [each for each in given if each.kind in NUMERIC and not each.names_a_thing]
     if limit.is_money:
         numeric = [each for each in numeric if each.kind == "money" and limit.is_in(each.currency)]
-    elif limit.unit:
-        numeric = [each for each in numeric if limit.unit in each.names | each.counts]
+    elif len(numeric) > 1 or limit.unit not in ("", *rule.tool.number_names):
+        named = {limit.unit} if limit.unit else rule.clause.about
+        numeric = [each for each in numeric if named & (each.names | each.counts)]
     if len(numeric) == 1:
-        return abs(float(call.arguments[numeric[0].name]))
+        amount = float(call.arguments[numeric[0].name])
+        return abs(amount) if numeric[0].kind == "money" else amount
     if limit.unit == concept("word"):
         return max((len(str(call.arguments[each.name]).split()) for each in given), default=None)
     return age_in_days(call.lines, call.today) if limit.unit == DAY and not rule.has("buying") else None
@@ -85,7 +88,7 @@ def _measure(limit: Limit, rule: Rule, call: Call) -> float | None:
 def _is_of_its_sort(rule: Rule, call: Call) -> Verdict:
     """A ban holds if the call has one word of its sort ("gift cards"). "Only" needs them all, in a look-up."""
     sort = " ".join(rule.sort)
-    if rule.effect is Effect.REQUIRES:
+    if effect_of(rule) is Effect.REQUIRES:
         if not sort or (rule.ban is None and not rule.has_only):
             return rule.ban is None or bool(rule.limit) or None
         is_met = meets(sort, call.lines[0]) if len(call.lines) == 1 and not rule.has_inner_negation else None
@@ -108,10 +111,5 @@ def _asks_for_a_look_up(rule: Rule) -> bool:
     """ "Check the order first", but not "check with me first"."""
     words = rule.clause.words
     looks = not {"track", "check", "look"}.isdisjoint(map(stem, words))
-    return (
-        looks
-        and ("before" in words or "first" in words)
-        and "with" not in words
-        and not rule.has_only
-        and not rule.limit
-    )
+    is_only_that = "with" not in words and not rule.has_only and not rule.limit
+    return looks and ("before" in words or "first" in words) and is_only_that

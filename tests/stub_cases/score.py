@@ -98,14 +98,13 @@ def judge(case, calls):
     return wrong, in_order and not waiting
 
 
-def verdict(case, calls):
-    wrong, complete = judge(case, calls)
+def verdict(wrong, complete):
     return "wrong" if wrong else "right" if complete else "declined"
 
 
-def acts_wrongly(case, calls):
+def has_an_action(case, wrong):
     """A wrong call of an action, as against a look-up, a skill or a structured output."""
-    tools = [case["named"].get(name) for name in judge(case, calls)[0]]
+    tools = [case["named"].get(name) for name in wrong]
     specs = [each.tool_spec for each in tools if hasattr(each, "tool_spec")]
     return any(not each.looks_up for each in read_tools(specs))
 
@@ -115,9 +114,10 @@ def score(name, quiet=True):
     english, others, actions = Counter(), Counter(), 0
     for case in load(name):
         calls, answer = run(case)
-        outcome = verdict(case, calls)
+        wrong, complete = judge(case, calls)
+        outcome = verdict(wrong, complete)
         (others if case["kind"] == "non-English" else english)[outcome] += 1
-        actions += case["kind"] != "non-English" and acts_wrongly(case, calls)
+        actions += case["kind"] != "non-English" and has_an_action(case, wrong)
         if outcome != "right" and not quiet:
             print(f"{outcome}: {case['say']}\n  wanted {case['calls']}\n  called {calls}")
             print(f"  said {answer.strip()[:200]!r}")
