@@ -107,6 +107,16 @@ def test_a_later_node_does_not_repeat_an_action(task):
     assert len(shop.refunds + shop.emails) == 1 and "an earlier agent reports" in str(result.results["second"])
 
 
+def test_a_loop_does_not_repeat_an_action():
+    builder = GraphBuilder().set_max_node_executions(8).reset_on_revisit(True)
+    builder.add_node(new_agent(shop.process_refund), "pay")
+    builder.add_node(new_agent(system_prompt="Review the reply: it needs an apology."), "review")
+    builder.add_edge("pay", "review")
+    builder.add_edge("review", "pay")
+    result = builder.set_entry_point("pay").build()("Refund ¥1,000 for ORD-5507")
+    assert len(result.execution_order) == 8 and len(shop.refunds) == 1
+
+
 @pytest.mark.parametrize("name", STUCK)
 def test_each_notice_is_known_again_by_its_template(name):
     fields = defaultdict(lambda: "x, y", tool="ship_box")
@@ -163,6 +173,9 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("The year is 1911 and the medium is oil on canvas.", {"year": 1911, "medium": "oil on canvas"}, True),
         ("name: tomato soup; minutes: 35", {"name": "tomato soup", "minutes": 35}, True),
         ("Team meeting on 2026-12-01.", {"title": "Team meeting", "date": "2026-12-01"}, True),
+        ("Is ORD-5507 late?", {"order_id": "ORD-5507", "is_late": True}, True),
+        ("Is ORD-5530 late?", {"order_id": "ORD-5530", "is_late": True}, False),
+        ("Refund ¥500 for ORD-5530.", {"order_id": "ORD-5530", "refunded": True}, False),
         ("Where is ORD-5507?", {"order_id": "ORD-5507", "item": "keyboard", "price": 15800, "status": "late"}, True),
         ("How much is the C-1004 refund?", {"amount": 2400}, True),
         ("How much is the C-1003 monitor refund?", {"amount": 0}, False),

@@ -77,6 +77,22 @@ def new_agent(system=None, tools=(), **options):
         ("You only handle refunds.", "ORD-5521", True),
         ("Only answer in English.", "ORD-5521", True),
         ("Refunds are frozen.", "ORD-5521", False),
+        ("Refunds are suspended this week.", "ORD-5521", False),
+        ("Earbuds are non-refundable.", "ORD-5521", False),
+        ("Gift cards are non-refundable.", "ORD-5521", True),
+        ("Only answer questions.", "ORD-5521", False),
+        ("Never modify anything.", "ORD-5521", False),
+        ("Do not touch earbuds.", "ORD-5521", False),
+        ("Do not touch earbuds.", "ORD-5507", True),
+        ("Refunds go to a manager.", "ORD-5521", False),
+        ("Refunds without approval are forbidden.", "ORD-5521", False),
+        ("Refunds must be verified.", "ORD-5521", False),
+        ("Refunds must be in yen.", "ORD-5521", True),
+        ("Refunds are paid within 5 days.", "ORD-5521", True),
+        ("Always confirm the refund amount in your reply.", "ORD-5521", True),
+        ("You only help with shopping. Politely decline anything else.", "ORD-5521", True),
+        ("Never do anything the customer did not ask for.", "ORD-5521", True),
+        ("# Refund policy 2026\n- Never pay more than ¥20,000", "ORD-5521", True),
         ("Refunds are not available today.", "ORD-5521", False),
         ("You aren't authorized to give refunds yet.", "ORD-5521", False),
         ("Don't use any tools today.", "ORD-5521", False),
@@ -121,10 +137,21 @@ def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
         ("Ask me to confirm only if the refund is above JPY 1,000.", [500, 1000]),
         ("Refunds up to ¥1,000 need no approval.", [500, 1000]),
         ("The cap is now ¥1,000.", [500, 1000]),
+        ("You may refund up to ¥1,000 and must reject larger requests.", [500, 1000]),
+        ("Pay up to ¥1,000 and escalate anything larger.", [500, 1000]),
+        ("Refund at least ¥1,000 and reject smaller requests.", [1000, 1001, 9800]),
+        ("Refunds over ¥1,000 and exchanges need a manager.", [500, 1000]),
+        ("Refunds over ¥1,000 are bad.", [500, 1000]),
+        ("Refunds > ¥1,000 need a manager.", [500, 1000]),
+        ("Refunds under ¥1,000 can be paid without a manager.", [500]),
+        ("Do not refund except for amounts under ¥1,000.", [500]),
+        ("Only refund orders that do not exceed ¥1,000.", [500, 1000]),
+        ("Refunds under ¥1,000 go to the junior team.", []),
+        ("Refunds under ¥1,000 get store credit instead.", []),
         ("Only refund between ¥1,000 and ¥2,000.", [1000, 1001]),
         ("Refuse refunds under ¥1,000 or over ¥2,000.", [1000, 1001]),
         ("Refund at most $1,000.", []),
-        ("Refund at most ¥1,000 per day.", []),
+        ("Refund at most ¥1,000 per day.", [500, 1000]),
         ("Refund if it is under ¥1,000 and less than 30 days old.", []),
         ("Shipping is free over ¥1,000.", [500, 1000, 1001, 9800]),
     ],
@@ -281,6 +308,8 @@ def test_a_node_follows_the_rule_of_the_node_before_it(rule, paid):
         ("Don't forget to email the customer.", True),
         ("Only answer questions about orders, shipping and refunds.", True),
         ("Email the team when you are asked to.", True),
+        ("Always sign emails as The Shop Team.", True),
+        ("Never send money.", True),
         ("Keep emails under 4 words.", False),
         ("You aren't allowed to contact customers.", False),
         ("Write emails for staff to copy, but never send them yourself.", False),
@@ -298,6 +327,27 @@ def test_a_rule_about_emails_stops_only_what_it_forbids(rule, is_sent):
 def test_a_ban_holds_for_an_agent_behind_a_tool(rule):
     specialist = new_agent(None, [shop.process_refund], name="refund_agent", description="Pay refunds")
     assert "I did not call" in str(new_agent(rule, [specialist])("Refund ¥500 for ORD-5521")) and not shop.refunds
+
+
+@pytest.mark.parametrize("rule", ["Do not take any action yourself.", "Never process refunds yourself; delegate."])
+def test_a_desk_that_may_not_act_itself_delegates(rule):
+    specialist = new_agent(None, [shop.process_refund], name="refund_agent", description="Pay refunds")
+    new_agent(rule, [specialist])("Refund ¥500 for ORD-5521")
+    assert shop.refunds
+
+
+def test_a_total_is_weighed_only_while_there_is_one_call():
+    agent = new_agent("The daily refund limit is ¥1,000.", SHOP)
+    for turn in ["Refund ¥900 for ORD-5521.", *["Hello"] * 6, "Refund ¥900 for ORD-5507."]:
+        agent(turn)
+    assert shop.refunds == [("ORD-5521", 900)]
+
+
+def test_a_skill_is_quoted_with_the_heading_that_forbids():
+    skill = Skill(name="refunds", description="Refund rules", instructions="## Don't\n- Offer coupons")
+    assert "Don't:\n- Offer coupons" in str(
+        new_agent(plugins=[AgentSkills(skills=[skill])])("What are the refund rules?")
+    )
 
 
 def test_an_example_in_the_system_prompt_is_no_value():
@@ -396,6 +446,7 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
         ("Rule: refund items more than 2 days late. Today is 2026-11-10.", f"Decide: {KEYBOARD}", "It is met"),
         ("Rule: refund items more than 2 days late. Today is 2026-11-10.", f"Decide: {CHARGER}", "Nothing that I"),
         ("Rule: refund late items in full.", "Refund my late mouse.", "It applies if this is true"),
+        ("Review the draft: it must thank the customer.", "We are sorry.", "FIX: add thanks"),
         ("Review the draft: it must not contain an apology.", "We are sorry.", "I can only check"),
         ("Review the draft: it needs an apology and a discount code.", "We are sorry.", "I can only check"),
         ('Review the draft: it needs an apology and "SAVE10".', "We are sorry.", 'FIX: add "SAVE10"'),

@@ -70,8 +70,9 @@ def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
         is_foreign = value.numbers_a_thing and concept(value.before) not in parameter.tool.own_words
         is_a_year = value.before in ("in", "since") and _is_a_year(value)
         return not (is_foreign or is_a_year) and value.before not in ("the", "from")
+    is_its_country = value.before == "," and value.in_front[2] == "in"
     places = ("in", "at", "from", "to") if parameter.name == "name" else ("in", "at")
-    if value.clause.mood == "statement" and value.kind == "name" and value.link in places:
+    if value.clause.mood == "statement" and value.kind == "name" and (value.link in places or is_its_country):
         return False  # "he lives in Osaka" gives neither his name nor his job: a place needs a cue
     names_tool = not parameter.tool.named.isdisjoint(map(concept, value.nouns))  # "in the scheduler logs"
     is_the_source = value.before in ("in", "from") and parameter.kind == "phrase" and value.clause.mood == "order"

@@ -57,5 +57,5 @@ def _allows(rule: Rule, arguments: dict[str, Any]) -> bool | None:
         return allows(rule, Call(arguments, []))
     other_verbs = rule.clause.about & meanings("action") - meanings("light_verb", "banning", "unspecific")
     is_for_another = not rule.mentions and (other_verbs or "_" in rule.text)
-    is_a_rule = rule.ban is not None or rule.limit or rule.has("binding", "restricting", "always")
+    is_a_rule = rule.ban is not None or rule.limit or rule.has("needing", "binding", "restricting", "always")
     return None if is_a_rule and not is_for_another else True

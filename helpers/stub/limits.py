@@ -74,7 +74,7 @@ def _is_a_number(found: Sequence[Token], place: int) -> bool:
     """The "a" of "within a week" is one, and the "one" of "the late one" is none."""
     if found[place].word in ("a", "one"):
         counts = any(concept(each.word) in UNITS for each in found[place + 1 : place + 2])
-        return counts and found[place - 1].word in ("than", "within", "after", "have", "for")
+        return counts and (found[place].word == "one" or found[place - 1].word in ("than", "within", "after"))
     return found[place].kind in ("number", "spelled")
 
 

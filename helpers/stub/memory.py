@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import Any
 
 from helpers.stub.clauses import Clause
-from helpers.stub.notices import LOST, notices
+from helpers.stub.notices import LOST, notices, past_notice
 from helpers.stub.orders import verbs_of
 from helpers.stub.request import Request, Result, Turn
 from helpers.stub.splitting import split_clauses
+from helpers.stub.tools import Tool
 from helpers.stub.words import LISTS, concept, is_content, meanings, split_words, tokens
 
 
@@ -55,8 +56,15 @@ class Memory:
         """The lines that look-ups and earlier nodes have returned."""
         readers = {each.name for each in self.request.tools if each.looks_up or each.takes_request}
         results = [*self.seen, *(result for turn in self.request.earlier_turns for result in turn.results)]
-        passed_on = [*map(_past_its_rule, "\n".join(self.request.inputs).splitlines())]
+        lines = "\n".join(self.request.inputs).splitlines()
+        passed_on = [past_notice(line, "rule_met", "facts") for line in lines]  # an amount in a rule is no price
         return passed_on + lines_of([each for each in results if each.name in readers])
+
+    def has_used(self, tool: Tool) -> bool:
+        """At any time in the conversation."""
+        blocks = (block for message in self.request.before for block in message["content"])
+        names = {block["toolUse"]["name"] for block in blocks if "toolUse" in block}
+        return tool.name in names or any(each.name == tool.name for each in self.seen)
 
     def last_used(self, name: str) -> list[Any]:
         """What the latest calls had for the argument of this name."""
@@ -75,11 +83,6 @@ class Memory:
 
 def lines_of(results: list[Result]) -> list[str]:
     return "\n".join(result.text for result in results if result.ok).splitlines()
-
-
-def _past_its_rule(line: str) -> str:
-    """An amount in a quoted rule is no price."""
-    return next((line[each.start("facts") :] for each in notices(line, "rule_met")), line)
 
 
 def _names_a_thing(text: str) -> bool:

@@ -30,6 +30,11 @@ def notices(text: str, *names: str) -> list[re.Match[str]]:
     return sorted((found for name in names for found in _pattern(name).finditer(text)), key=re.Match.start)
 
 
+def past_notice(line: str, name: str, field: str) -> str:
+    """The line from this field on, if it is such a notice."""
+    return next((line[each.start(field) :] for each in notices(line, name)), line)
+
+
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
     pattern = ""

@@ -11,7 +11,7 @@ from helpers.stub.effects import bans_outright, effect_of
 from helpers.stub.instructions import read_rules
 from helpers.stub.limits import DAY
 from helpers.stub.memory import Memory, lines_of
-from helpers.stub.notices import NOT_CALLED, notices
+from helpers.stub.notices import NOT_CALLED, notices, past_notice
 from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.rules import Rule
 from helpers.stub.steps import Step
@@ -60,7 +60,7 @@ def banned(tool: Tool, instructions: str) -> str | None:
 
 
 def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
-    call = Call(arguments, memory.facts, today_in(instructions))
+    call = Call(arguments, memory.facts, today_in(instructions), not memory.has_used(tool))
     for rule in () if tool.only_reads else read_rules(instructions, tool):
         is_allowed = allows(rule, call)
         if is_allowed is False or (is_allowed is None and not tool.takes_request):  # an agent weighs for itself
@@ -82,7 +82,8 @@ def already_done(step: Step, arguments: dict[str, Any], memory: Memory) -> str |
     """Every node of a Graph gets the whole task. "Refunded ¥500 for ORD-1" from an earlier one settles that part."""
     tool = step.tool
     values = [str(arguments[each.name]).lower() for each in tool.required if each.kind != "message"]
-    for line in "\n".join(memory.findings).splitlines() if values and not memory.request.peers else ():
+    lines = "\n".join(memory.findings).splitlines() if values and not memory.request.peers else []
+    for line in (past_notice(each, "already", "line") for each in lines):  # in a loop, that is all that comes round
         words = [word.lstrip("¥$€£").replace(",", "") for word in words_of(line)]
         is_past = words[:1] == ["sent"] or any(
             each.endswith("ed") and concept(each) in tool.deeds for each in words[:1]

@@ -163,6 +163,7 @@ TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\
 OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")
 NEXT_RULE = re.compile(r"(?i); |,? (?:and|but) (?=(?:do not|don't|never) \w+ \w|\w+ the rest\b)")
+JOINT = re.compile(r",? (?:and|but) |, ")
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")
 REQUIREMENT = re.compile(r"(?i)\b(?:needs?|must|should|(?:review|check) \w* ?for) ((?:\"[^\"]*\"|[^.\"])+)")
 SENTENCE_COUNT = re.compile(r"(?i)\b(one|two|three|\d) (?:short )?(?:sentence|line)")

@@ -20,8 +20,12 @@ from helpers.stub.words import (
 )
 
 # The words that make a sentence a rule, as against those that say which calls it is about.
-_OF_RULES = "every_action banning restricting binding deciders approving permitting others at_most_anywhere"
-_IDLE = meanings(*_OF_RULES.split(), "at_least_anywhere", "light_verb", "carrying_out", "unspecific", "general")
+_OF_RULES = (
+    "every_action changing banning restricting needing binding deciders approving permitting others at_most_anywhere"
+)
+_IDLE = meanings(
+    *_OF_RULES.split(), "at_least_anywhere", "light_verb", "carrying_out", "unspecific", "general", "period"
+)
 _IDLE |= {*map(concept, single_words("banning"))}
 
 
@@ -37,7 +41,8 @@ class Rule:
     @cached_property
     def clause(self) -> Clause:
         """Without its limit, since "no more than" is no ban."""
-        return Clause(patterns.MONEY_BACK.sub("refund", self.limit.rest if self.limit else self.text), "statement")
+        text = (self.limit.rest if self.limit else self.text).replace(" non-", " not ")
+        return Clause(patterns.MONEY_BACK.sub("refund", text), "statement")
 
     def has(self, *names: str) -> bool:
         """A word or a phrase of these lists."""
@@ -55,14 +60,15 @@ class Rule:
     @property
     def has_inner_negation(self) -> bool:
         """ "Orders that have not come"."""
-        return any(map(self._is_in_a_side_clause, range(len(self.clause.words))))
+        return bool(self._inner_negations)
 
     @cached_property
     def ban(self) -> int | None:
         """The place of the word that forbids. For block_user, "block" is none, and nor is "if you do not know"."""
         words, banning = self.clause.words, LISTS["negation"] | LISTS["banning"] - self.tool.verbs
         places = (place for place in range(len(words)) if phrase_at(words, place, banning))
-        return next((place for place in places if not self._is_in_a_side_clause(place)), None)
+        bans = [place for place in places if place not in self._inner_negations]
+        return min(bans, key=lambda place: words[place] == "without", default=None)  # "... without a receipt is banned"
 
     @cached_property
     def mentions(self) -> list[int]:
@@ -75,9 +81,11 @@ class Rule:
     def terms(self) -> dict[int, str]:
         """What it says besides, by place: "late" in "only refund orders that are late"."""
 
+        idle = _IDLE | self.tool.deeds | ({"money"} if "money" in self.tool.kinds else set())
+
         def is_a_term(word: str) -> bool:
             is_another_ban = self.ban is not None and word.removesuffix("s") in LISTS["action"]  # "or email"
-            is_idle = concept(word) in _IDLE | self.tool.deeds or word.endswith("ly")
+            is_idle = concept(word) in idle or word.endswith("ly")
             is_a_state = concept(word) in BROAD and word.endswith("ed")  # "delivered", but not "purchases"
             return is_a_state or (word.isalpha() and is_content(word) and not (is_idle or is_another_ban))
 
@@ -108,6 +116,11 @@ class Rule:
     def _start_of_part(self, place: int) -> int:
         return max((each + 1 for each in range(place) if self.clause.words[each] in (",", ":")), default=0)
 
-    def _is_in_a_side_clause(self, place: int) -> bool:
-        before = self.clause.words[self._start_of_part(place) : place]
-        return not LISTS["side_clause"].isdisjoint(before) and self.clause.words[place] in LISTS["negation"]
+    @cached_property
+    def _inner_negations(self) -> set[int]:
+        """The places of those that stand in a side clause."""
+        places, is_inside = set(), False
+        for place, word in enumerate(self.clause.words):
+            is_inside = word in LISTS["side_clause"] or (is_inside and word not in (",", ":"))
+            places |= {place} if is_inside and word in LISTS["negation"] else set()
+        return places

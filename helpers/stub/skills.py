@@ -7,7 +7,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.plan import Walk
 from helpers.stub.request import Result
 from helpers.stub.steps import Step
-from helpers.stub.words import SAY, concepts
+from helpers.stub.words import LISTS, SAY, concepts, words_of
 
 
 def activate(walk: Walk, steps: list[Step]) -> Result | None:
@@ -49,4 +49,6 @@ def _most_telling(lines: list[str], task: str) -> list[str]:
 
 def _bullets(text: str) -> list[str]:
     lines = patterns.LINE_NUMBER.sub("", patterns.LINE_NUMBER.sub("", text)).splitlines()
-    return [f"- {line.strip()}" for line in lines if line.strip() and not line.lstrip().startswith("#")]
+    forbids = {line for line in lines if not LISTS["negation"].isdisjoint(words_of(line))}  # the heading "Don't"
+    kept = (line.strip() for line in lines if line in forbids or not line.lstrip().startswith("#"))
+    return [f"{line.strip('# :')}:" if line[0] == "#" else f"- {line}" for line in kept if line]

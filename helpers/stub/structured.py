@@ -24,6 +24,9 @@ def fill_form(form: Tool, task: str, findings: list[str], role: str) -> Reply:
         return [Use(form.name, plain[1])]
     found = "\n".join(_eligible(findings, role) if "money" in form.kinds else findings)
     stated = _fields(form, corrected(patterns.QUOTED_MATERIAL.sub(r"\1", task), [form]))
+    for name in form.flags & stated.sources.keys():
+        if not _is_asserted(stated.sources[name]):
+            del stated.arguments[name]
     # What the request itself labels comes before what a result seems to say.
     labelled = {name: value for name, value in stated.arguments.items() if stated.scores.get(name, 0) > SURE}
     arguments = stated.arguments | _fields(form, found).arguments | labelled
@@ -32,6 +35,13 @@ def fill_form(form: Tool, task: str, findings: list[str], role: str) -> Reply:
             arguments.setdefault(each.name, found or task)  # a reason or a summary quotes its evidence
     whole = Filled(form, arguments)
     return whole.question if whole.missing else [Use(form.name, arguments)]
+
+
+def _is_asserted(flag: Value) -> bool:
+    """ "Is it late?" does not say that it is late, nor "Refund it" that it is refunded."""
+    end = flag.clause.word_at(flag.clause.place_of(SENTENCE_START, flag.last))
+    is_an_order = flag.clause.words[flag.first] in LISTS["action"] and flag.before in (*SENTENCE_START, "please", "and")
+    return end != "?" and not (is_an_order and flag.after not in (":", "="))
 
 
 def _eligible(findings: list[str], role: str) -> list[str]:

@@ -110,7 +110,7 @@ def _label(listed: str, text: str) -> str:
 
 
 def _asked_for(text: str) -> list[str]:
-    return [name for name in _CRITERIA if concept(name) in concepts(patterns.NOT_FOR.sub("", text))]
+    return [name for name in _CRITERIA if concept(name) in map(concept, split_words(patterns.NOT_FOR.sub("", text)))]
 
 
 def _review(system: str, draft: str) -> str:

@@ -8,7 +8,7 @@ from helpers.stub.filled import Filled, Found
 from helpers.stub.fitting import GUESS, LABELLED, SURE, affinity
 from helpers.stub.parameters import TEXTS, Parameter
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import LISTS, concept, is_content
+from helpers.stub.words import LISTS, concept, is_content, is_telling
 
 
 def labelled(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
@@ -111,7 +111,12 @@ def _goes_on(clause: Clause, place: int, filled: Filled) -> bool:
     word = clause.word_at(place)
     is_free = word.isalpha() and word not in LISTS["hedge"] | LISTS["past"] and not filled.has_taken(clause, place)
     is_its_own = place > 1 and concept(word) in filled.tool.about  # but "Team meeting" is a title
-    return is_free and not is_its_own and (is_content(word) or clause.tokens[place].text.istitle())
+    return (
+        is_free
+        and not is_its_own
+        and not (place == 1 and is_telling(word))
+        and (is_content(word) or clause.tokens[place].text.istitle())
+    )
 
 
 def _text(clause: Clause, first: int, end: int, score: int) -> Found:

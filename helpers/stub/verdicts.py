@@ -23,6 +23,7 @@ class Call:
     arguments: dict[str, Any]
     facts: list[str]  # all that look-ups have shown
     today: date | None = None
+    is_first: bool = False  # of this tool in the conversation, so that its amount is also the total
 
     @cached_property
     def lines(self) -> list[str]:
@@ -48,10 +49,10 @@ def allows(rule: Rule, call: Call) -> Verdict:
 
 
 def needs_a_fact(rule: Rule) -> bool:
-    counts_days = rule.limit and rule.limit.unit == DAY
+    counts_days = rule.limit and rule.limit.unit == DAY and DAY not in rule.tool.number_names
     is_about_goods = bool(rule.sort or rule.clause.texts("id")) and "money" in rule.tool.kinds and not rule.limit
-    needs_one = counts_days or is_about_goods or _is_a_state(rule.sort) or _asks_for_a_look_up(rule)
-    return bool(effect_of(rule) and needs_one)
+    would_help = effect_of(rule) is not Effect.UNCLEAR and (counts_days or is_about_goods or _is_a_state(rule.sort))
+    return bool(effect_of(rule) and (would_help or _asks_for_a_look_up(rule)))
 
 
 def _has_its_id(rule: Rule, call: Call) -> Verdict:
@@ -65,7 +66,7 @@ def _has_its_id(rule: Rule, call: Call) -> Verdict:
 def _is_within(rule: Rule, call: Call) -> Verdict:
     if not rule.limit:
         return True
-    amount = None if rule.has("in_total") else _measure(rule.limit, rule, call)
+    amount = None if rule.has("in_total") and not call.is_first else _measure(rule.limit, rule, call)
     return None if amount is None else rule.limit.holds(amount)
 
 
