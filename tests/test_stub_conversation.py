@@ -93,6 +93,34 @@ def test_an_item_is_looked_up_and_a_missing_one_is_named(make, request_, refunds
     assert said in str(make()(request_)) and shop.refunds == refunds
 
 
+def test_two_descriptions_of_one_order_make_one_call():
+    agent = new_agent(*SHOP)
+    agent("This is C-1002. Refund my keyboard and my late order.")
+    assert [call.name for call in tool_calls(agent)] == ["get_order_history", "process_refund"]
+
+
+@pytest.mark.parametrize(
+    ("make", "system", "tail"),
+    [
+        (new_desk, "Never use order_agent.", "."),
+        (new_desk, None, ", but don't look anything up."),
+        (lambda: new_agent(*SHOP), None, ", but don't look anything up."),
+    ],
+)
+def test_a_missing_id_is_not_looked_up_against_a_ban(make, system, tail):
+    agent = make()
+    agent.system_prompt = system
+    agent(f"This is C-1002. Refund my keyboard{tail}")
+    assert {call.name for call in tool_calls(agent)} <= {"refund_agent"} and not shop.refunds
+
+
+@pytest.mark.parametrize("ban", ["Don't use any tools.", "Do not use any tools.", "Don't look it up."])
+def test_a_shortened_ban_stops_a_look_up_too(ban):
+    agent = new_agent(*SHOP)
+    agent(f"Where is ORD-5521? {ban}")
+    assert not tool_calls(agent)
+
+
 def test_it_says_that_no_tool_takes_such_an_id():
     assert "none of my tools takes an id such as ORD-5530" in str(new_desk()("Where is ORD-5530?"))
 

@@ -4,6 +4,7 @@ from helpers.stub import described
 from helpers.stub.clauses import Clause
 from helpers.stub.memory import Memory
 from helpers.stub.notices import notices
+from helpers.stub.objections import against_instructions
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Result
 from helpers.stub.tools import Tool
@@ -17,7 +18,7 @@ def only_asks(result: Result) -> bool:
     return result.ok and all(notices(line, "missing") for line in result.text.splitlines() or [""])
 
 
-def who_could_tell(result: Result, memory: Memory) -> tuple[Tool, str] | None:
+def who_could_tell(result: Result, memory: Memory, instructions: str) -> tuple[Tool, str] | None:
     """An agent that has not been asked yet and may know what this one lacks, and what to ask it."""
     ids = [one for each in memory.clauses if each.mood != "prohibition" for one in each.texts("id")]
     asked = {each.name for each in memory.seen}
@@ -26,8 +27,9 @@ def who_could_tell(result: Result, memory: Memory) -> tuple[Tool, str] | None:
         return None
     needed = notices(result.text, "missing")[0]["names"]
     name = described.reader_for(needed, {name: tool.summary for name, tool in fresh.items()})
-    is_wanted = name and not any(rules_out(each, fresh[name]) for each in memory.clauses)
-    return (fresh[name], f"Look up {ids[0]}.") if name and is_wanted else None
+    if not name or any(rules_out(each, fresh[name]) for each in memory.clauses):
+        return None
+    return None if against_instructions(fresh[name], {}, instructions, memory) else (fresh[name], f"Look up {ids[0]}.")
 
 
 def brief(to: str, clause: Clause, other_steps: list[Clause], memory: Memory) -> str:

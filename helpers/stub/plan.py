@@ -115,7 +115,7 @@ class Walk:
         elif not tool.looks_up:
             if not step.plain and (reason := already_done(step, arguments, self.memory)):
                 self.said.append(reason)
-            else:
+            elif not (step.filled.described and self._has_called(tool, arguments)):  # two descriptions of one thing
                 self.report(self._call_as_guided(step, arguments))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
             self.report(result := self._call_as_guided(step, arguments), step.filled.described)
@@ -137,7 +137,8 @@ class Walk:
             self._refuse(step, reason)
             return
         result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
-        if (question := who_could_tell(result, self.memory)) and not notices(self._ask(*question).text, *STUCK):
+        question = who_could_tell(result, self.memory, self.instructions)
+        if question and not notices(self._ask(*question).text, *STUCK):
             result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
         self.report(result)
 

@@ -12,6 +12,7 @@ from helpers.stub.words import (
     LISTS,
     LOOK_UP_STEMS,
     concept,
+    concepts,
     meanings,
     phrase_at,
     split_words,
@@ -40,10 +41,11 @@ def rules_out(clause: Clause, tool: Tool) -> bool:
         return not own.isdisjoint(map(stem, clause.words[negated:]))
     rest = clause.tokens[phrase_at(clause.words, 0, LISTS["forbidding"]) :]
     deed = next((token.word for token in rest if token.kind != "mark" and token.word not in LISTS["small"]), "")
-    if clause.about - meanings("negation", "light_verb") == {"tool"}:
+    forbidden = concepts(" ".join(token.text for token in rest))
+    if forbidden - meanings("light_verb") == {"tool"}:
         return True  # "without using any tools"
     if stem(deed) in LOOK_UP_STEMS:
-        named = clause.about - ANY_LOOK_UP - meanings("negation")
+        named = forbidden - ANY_LOOK_UP - {concept("anything")}
         return tool.looks_up and (not named or bool(named & tool.about))
     if tool.looks_up and stem(deed) in map(stem, LISTS["action"]):
         return False  # "no need to close the ticket" leaves get_ticket alone
