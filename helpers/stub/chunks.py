@@ -136,4 +136,4 @@ def _is_unit(clause: Clause, place: int, tool: Tool) -> bool:
     is_known = concept(word.partition("-")[0]) in meanings("unit")
     if place and clause.tokens[place - 1 - (before == "-")].kind in ("number", "spelled"):
         return is_known or after == "of" or (len(word) == 1 and word != "a")  # "2 bags of", "5 V"
-    return before == "°" or (is_known and before == "degrees") or (is_known and before in ("per", "an", "/"))
+    return before == "°" or (is_known and before in ("degrees", "per", "an", "/"))

@@ -31,8 +31,10 @@ def meets(condition: str, fact: str, today: date | None = None) -> bool | None:
         return None
     if limit := read_limit(condition):
         amount = age_in_days([fact], today) if limit.unit == DAY else _amount(fact, limit)
-        if amount is None or not limit.holds(amount):
-            return None if amount is None else False
+        if amount is None:
+            return None
+        if not limit.holds(amount):
+            return False
     return _wanted(condition) <= _terms(fact)
 
 

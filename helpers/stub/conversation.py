@@ -38,11 +38,8 @@ def _earlier_request(request: Request, question: Clause) -> str:
 def _outcome(request: Request, question: Clause) -> str | None:
     """ "Did the refund go through?" and "Why not?" get the result of the latest call that they could mean."""
     asked = question.about - meanings("telling", "negation", "succeeding")
-    if (
-        question.head not in ("was", "has", "why")
-        and "did" not in question.words[:3]
-        or not (asked or question.head == "why")
-    ):
+    is_about_the_past = question.head in ("was", "has") or "did" in question.words[:3]
+    if question.head != "why" and not (is_about_the_past and asked):
         return None
     for result in (result for turn in request.earlier_turns for result in reversed(turn.results)):
         written = f"{result.name} {result.arguments} {result.text}".replace("'", " ")

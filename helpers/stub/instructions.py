@@ -48,7 +48,8 @@ def _parts(line: str, tool: Tool) -> Iterator[str]:
     """In "Pay refunds, but never guess", the ban is not on refunds. In "Cannot: track, refund", it is on both."""
     for sentence in sentences(line):
         label, colon, items = sentence.partition(": ")
-        if colon and ", " in items and Rule(label, tool).ban is not None and not Rule(label, tool).limit:
+        heading = Rule(label, tool)
+        if colon and ", " in items and heading.ban is not None and not heading.limit:
             yield from (f"{label}: {item}" for item in items.split(", "))
         else:
             yield from (each for part in patterns.NEXT_RULE.split(sentence) for each in _cut_after_a_grant(part, tool))

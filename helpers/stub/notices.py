@@ -10,11 +10,12 @@ from string import Formatter
 from helpers.stub.words import SAY
 
 LOST = ("lost", "no_tools", "no_tool_takes", "noted", "not_told")
-NOT_CALLED = ("failed", "missing", "doubt", "unweighed", "unweighed_rule", "no_date", "forbidden", "unmet", "unasked")
+_HELD_BACK = ("missing", "doubt", "unweighed", "unweighed_rule", "no_date", "forbidden", "unmet", "unasked")
+NOT_CALLED = ("failed", *_HELD_BACK)
 ABOUT_A_RULE = ("rule_met", "rule_unmet", "rule_claimed", "rule_unweighed")
 STUCK = (
     *LOST,
-    *NOT_CALLED[1:],
+    *_HELD_BACK,
     "corrected",
     "too_long",
     "no_label",

@@ -20,21 +20,25 @@ from helpers.stub.tools import Tool
 from helpers.stub.verdicts import Call, allows
 from helpers.stub.words import SAY, concept, concepts, words_of
 
+_AFTER_A_FAILURE = "the step before it did not go through"
+
 
 def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     tool = step.tool
     if is_ruled_out(step.clause, step.filled, memory.clauses):
         return SAY["ruled_out"].format(tool=tool.name)
     if not tool.looks_up and _follows_a_failure(step, memory):
-        return _because(step, "the step before it did not go through")
+        return _because(step, _AFTER_A_FAILURE)
     if tool.acts and not step.plain and (reason := _against_findings(step, memory)):
         return reason
     if not step.plain and (why := doubt(step.clause, step.filled, memory.clauses)):
         return _because(step, why)
+    if tool.looks_up:
+        return None
     definite = [each.clause for each in steps if each.is_definite]
-    if not tool.looks_up and (other := unweighed(step.clause, step.filled, memory.clauses, definite)):
+    if other := unweighed(step.clause, step.filled, memory.clauses, definite):
         return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)
-    conditions = [] if tool.looks_up else [each for each in memory.clauses if each.mood == "condition"]
+    conditions = [each for each in memory.clauses if each.mood == "condition"]
     return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
 
 
@@ -42,7 +46,7 @@ def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memo
     """ "Back it up, then delete it" must not delete if nobody, here or in an earlier node, has done the first half."""
     wanted = [each.tool for each in stopped if not is_ruled_out(each.clause, each.filled, memory.clauses)]
     if step.tool.acts and any(each.acts and each is not step.tool for each in wanted):
-        return _because(step, "the step before it did not go through")  # it may be an email that says it did
+        return _because(step, _AFTER_A_FAILURE)  # it may be an email that says it did
     if not step.clause.follows or memory.request.inputs:
         return None
     earlier = memory.clauses[: memory.clauses.index(step.clause)]
@@ -60,8 +64,11 @@ def banned(tool: Tool, instructions: str) -> str | None:
 
 
 def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
+    rules = [] if tool.only_reads else [*filter(effect_of, read_rules(instructions, tool))]
+    if not rules:
+        return None
     call = Call(arguments, memory.facts, today_in(instructions), not memory.has_used(tool))
-    for rule in () if tool.only_reads else read_rules(instructions, tool):
+    for rule in rules:
         is_allowed = allows(rule, call)
         if is_allowed is False or (is_allowed is None and not tool.takes_request):  # an agent weighs for itself
             lacks_the_date = rule.limit and rule.limit.unit == DAY and not call.today
