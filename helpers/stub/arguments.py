@@ -51,14 +51,12 @@ def _apply(rules: Sequence[Finder], clauses: Sequence[Clause], filled: Filled) -
 
 def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Filled) -> bool:
     """Whether a value in a remark is meant for this call."""
-    is_only_a_topic = parameter.kind == "message" and value.link == "about"
-    is_only_a_limit = parameter.kind == "money" and value.clause.mood == "condition" and not filled.tool.looks_up
-    if is_only_a_topic or is_only_a_limit:
-        return False
+    if parameter.kind == "money" and value.clause.mood == "condition" and not filled.tool.looks_up:
+        return False  # it is a limit
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it
-    if value.kind == "id" and "its" in clause.words:
-        return False  # "its room" is not the thing itself
+    if value.is_only_the_owner(clause):
+        return False
     has_its_own = not filled.tool.looks_up and any(affinity(parameter, each) for each in filled.spare)
     if (value.is_denied and affinity(parameter, value) < LABELLED) or (has_its_own and value.kind in WORDY):
         return False

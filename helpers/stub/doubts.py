@@ -10,14 +10,14 @@ from helpers.stub.fitting import SURE, affinity
 from helpers.stub.hedges import hedge
 from helpers.stub.parameters import NUMERIC, REFERENCES, prefix
 from helpers.stub.values import WORDY, Value, said_by
-from helpers.stub.words import LISTS, meanings
+from helpers.stub.words import LISTS, first_phrase, meanings
 
 
 def doubt(clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
     later = clauses[clauses.index(clause) + 1 :] if clause in clauses else []
     if stray := next((value for value in filled.spare if _is_stray(value, filled)), None) or _unknown(clause, filled):
         return f"I could not tell what “{stray.text}” is for"
-    if rival := shaky_guess(filled) or _rival(filled, later) or _denied(filled, clauses):
+    if rival := shaky_guess(filled) or _outranked(clause, filled) or _rival(filled, later) or _denied(filled, clauses):
         return f"I could not tell whether you mean {rival.text}"
     word = hedge(clause, filled, [each for each in clauses if each is not clause], later)
     return f"I cannot weigh “{word}”" if word else None
@@ -25,7 +25,7 @@ def doubt(clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
 
 def _is_stray(value: Value, filled: Filled) -> bool:
     tool, taken = filled.tool, filled.sources.values()
-    if value.negated or value.is_old:
+    if value.is_dismissed:
         return False
     is_next_item = value.before == "and" and any(
         each.kind == value.kind and each.last == value.first - 2 for each in taken
@@ -43,7 +43,7 @@ def _is_stray(value: Value, filled: Filled) -> bool:
         )
         return value.kind in ("number", "vague") and bool(could_matter)
     if value.kind not in WORDY:
-        return value.text.lower() not in ("today", *tool.terms)
+        return value.text.lower() not in tool.terms
     is_a_verdict = value.text.endswith("ed") and not value.nouns and value.before not in LISTS["determiner"]
     if is_a_verdict or (value.first == 1 and value.text in {*LISTS["reading"], "request"}):
         return True  # "refund denied" and "refund status" are no orders
@@ -73,6 +73,18 @@ def _unknown(clause: Clause, filled: Filled) -> Value | None:
     return unknown[0] if len(said_by(unknown)) > 1 and (has_options or filled.guessed or not is_named) else None
 
 
+def _outranked(clause: Clause, filled: Filled) -> Value | None:
+    """A mere word was taken, though what looks like a value is left, or a pronoun: "the battery of that car"."""
+    words = [
+        each for each in filled.sources.values() if each.is_plain or (each in filled.unsure and each.kind != "number")
+    ]
+    if any(not (each.is_plain or each.is_dismissed) for each in filled.spare):
+        return next(iter(words), None)
+    is_whole = not filled.missing and all(each.clause is clause for each in filled.sources.values())
+    points_back = is_whole and first_phrase(filled.unread(clause)[1:], "pointing_back")
+    return next((each for each in filled.guessed if points_back and (each.is_plain or filled.tool.acts)), None)
+
+
 def shaky_guess(filled: Filled) -> Value | None:
     """A plain word was taken though another has as good a claim, or a value may be only the first half of one."""
     rivals = [
@@ -95,8 +107,9 @@ def shaky_guess(filled: Filled) -> Value | None:
             and any(affinity(each, other) >= SURE for other in filled.aside)
         ):
             return value  # a remark has a better one
-    if len({each.kind for each in filled.guessed}) < len(filled.guessed) and not filled.tool.looks_up:
-        return filled.guessed[0]  # two of a kind may be the wrong way round
+    guesses = [each for each in filled.unsure if each in worded]
+    if len(guesses) > 1 and len({each.is_a_name for each in guesses}) == 1 and not filled.tool.looks_up:
+        return guesses[0]  # two of a kind may be the wrong way round
     for value in filled.unsure:
         is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)
         if (value.is_plain and said_by(rivals)) or (

@@ -55,13 +55,14 @@ def _asks_for_something_else(clause: Clause, filled: Filled, is_named: bool) -> 
     tool, verbs = filled.tool, meanings("specific")
     has_another_id = any(each.kind == "id" for each in filled.missing) and clause.texts("id") and not filled.disputed
     # "¥500 back on ORD-1" does not ask where it is.
-    is_about_money = any(each.currency for each in filled.spare) and clause.mood != "question" and not is_named
+    measures = [each for each in filled.spare if each.currency or each.unit or each.kind == "time"]
+    has_other_values = measures and clause.mood != "question" and not is_named and not filled.disputed
     # count_words does not count letters.
     shared = clause.unquoted & tool.weights.keys()
     shares_only_a_verb = shared and shared <= verbs and tool.marks - verbs
     is_about_other_text = shares_only_a_verb and filled.described and (filled.worded or "message" in tool.kinds)
-    is_a_wild_guess = filled.guessed and len(filled.described) > (3 if is_named else 1)
-    return bool(has_another_id or is_about_money or is_about_other_text or is_a_wild_guess)
+    is_a_wild_guess = filled.guessed and len(filled.described) > (3 if is_named else 0)
+    return bool(has_another_id or has_other_values or is_about_other_text or is_a_wild_guess)
 
 
 def _has_its_id(filled: Filled, words: int, is_another_verb: bool) -> bool:

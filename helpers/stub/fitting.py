@@ -82,6 +82,8 @@ def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
 def _clashes(parameter: Parameter, value: Value) -> bool:
     if parameter.kind in NUMERIC:
         return _counts_something_else(parameter, value)
+    if parameter.kind == "message" and value.link == "about":
+        return True  # it is only the topic
     if value.kind == "id":
         return _is_another_id(parameter, value)
     if value.kind == "quote" and " " in value.text and parameter.kind not in TEXTS:
@@ -98,7 +100,11 @@ def _clashes(parameter: Parameter, value: Value) -> bool:
         is_common = value.before in LISTS["determiner"] and not value.nouns  # "the morning" is no city
         is_no_name = is_common or value.is_idle or (value.text.endswith("ing") and value.link == "for")
         is_no_thing = is_among(value.text, "harmless", "condition", "switch_on", "switch_off")
-        return is_no_thing or (is_no_name and parameter.kind == "proper")
+        is_a_state = value.is_idle and value.before in LISTS["finite"] and parameter.required  # "the hall is free"
+        is_no_code = parameter.kind == "code" and parameter.names.isdisjoint(
+            map(concept, value.label)
+        )  # "the source IP"
+        return is_no_thing or is_a_state or is_no_code or (is_no_name and parameter.kind == "proper")
     if value.kind == "number":
         counts = value.unit in meanings("unit") or (
             value.unit and parameter.kind == "id" and concept(value.before) not in parameter.names
@@ -123,7 +129,9 @@ def _is_another_id(parameter: Parameter, value: Value) -> bool:
 
 def _counts_something_else(parameter: Parameter, value: Value) -> bool:
     tool = parameter.tool
-    is_for_the_rate = value.is_rate and not parameter.is_rate and any(each.is_rate for each in tool.parameters)
+    is_for_the_rate = (
+        value.is_rate and not parameter.is_rate and (tool.acts or any(each.is_rate for each in tool.parameters))
+    )
     is_no_rate = parameter.is_rate and not value.is_rate and value.unit in parameter.names  # "12 hours", hourly_rate
     is_no_id = (
         parameter.names_a_thing and value.unit and (tool.own_words - tool.deeds).isdisjoint(map(concept, value.label))

@@ -4,10 +4,19 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from helpers.stub import patterns
+from helpers.stub.effects import effect_of
 from helpers.stub.limits import read_limit
 from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool
 from helpers.stub.words import LISTS, sentences
+
+# What follows a limit after one of these words, as a rule of its own.
+_PROVISOS = {
+    **dict.fromkeys(["if", "when", "once", "after", "provided", "with"], "only {action} {word} {rest}"),
+    **dict.fromkeys(["not", "except", "unless", "or"], "never {action} {rest}"),
+    "only": "only {action} {rest}",
+    "but": "before {action}, {rest}",
+}
 
 
 @lru_cache(maxsize=32)
@@ -52,14 +61,30 @@ def _parts(line: str, tool: Tool) -> Iterator[str]:
         if colon and ", " in items and heading.ban is not None and not heading.limit:
             yield from (f"{label}: {item}" for item in items.split(", "))
         else:
-            yield from (each for part in patterns.NEXT_RULE.split(sentence) for each in _cut_after_a_grant(part, tool))
+            yield from (each for part in patterns.NEXT_RULE.split(sentence) for each in _limit_and_proviso(part, tool))
 
 
-def _cut_after_a_grant(sentence: str, tool: Tool) -> list[str]:
-    """In "Refund up to ¥500 and reject larger ones", the second half only says the first again."""
+def _limit_and_proviso(sentence: str, tool: Tool) -> list[str]:
+    """ "Refund up to ¥500, but not gift cards" is two rules, and the second is "never refund gift cards"."""
     for joint in patterns.JOINT.finditer(sentence) if read_limit(sentence) else ():
         first, rest = Rule(sentence[: joint.start()], tool), Rule(sentence[joint.end() :], tool)
-        is_a_grant = first.ban is None and not rest.limit and first.clause.head not in LISTS["circumstance"]
-        if is_a_grant and first.limit and (not first.limit.is_a_floor or rest.has("smaller")):
-            return [first.text, rest.text] if rest.mentions and not rest.has("larger", "smaller") else [first.text]
+        word = (joint["proviso"] or joint["plain"] or "").lower()
+        if rest.limit or not _stands_alone(first, rest, word):
+            continue
+        says_it_again = rest.has("larger", "smaller") and not rest.has_only  # "... and reject larger ones"
+        if says_it_again or (first.ban is not None and word in ("unless", "except")):
+            return [first.text]
+        template = _PROVISOS.get(word, "{rest}") if effect_of(first) and not rest.mentions else "{word} {rest}"
+        action = first.clause.words[first.mentions[0]] if first.mentions else tool.name
+        return [first.text, template.format(action=action, word=word, rest=rest.text).strip()]
     return [sentence]
+
+
+def _stands_alone(first: Rule, rest: Rule, joint: str) -> bool:
+    """ "Refunds over ¥500" does not say yet whether they are allowed, and nor does "If it is under ¥500"."""
+    if not first.limit or first.clause.head in LISTS["circumstance"]:
+        return False
+    if first.ban is not None:
+        return joint in ("or", "and", "only", "unless", "except")
+    is_a_subject = joint == "and" and len(first.clause.words) == 1 and first.clause.head.endswith("s")
+    return joint != "or" and not is_a_subject and (not first.limit.is_a_floor or rest.has("smaller"))

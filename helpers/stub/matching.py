@@ -54,7 +54,7 @@ def _certain(best: list[Pair]) -> list[Pair]:
     # "Add 3 and 4" goes in order. An action's values never do, and "subtract 3 from 4" would be the wrong way round.
     has_an_order = _are_twins(parameters) or all(value.kind in ("number", "date") for value in values)
     is_a_list = all(
-        0 < other.first - one.last < 5 and other.before not in ("from", "into") for one, other in pairwise(values)
+        0 < other.first - one.last < 4 and other.before not in ("from", "into") for one, other in pairwise(values)
     )
     in_order = parameters[0].tool.looks_up and has_an_order and is_a_list and len(parameters) == len(values)
     return list(zip(parameters, values, strict=True)) if in_order else []

@@ -35,6 +35,9 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
         return _because(step, why)
     if tool.looks_up:
         return None
+    borrowed = [each for each in step.filled.guessed if each.is_plain and each.clause is not step.clause]
+    if borrowed and step.clause.refers_back and memory.request.earlier_turns:  # "it" may be from one of those
+        return _because(step, f"I could not tell whether you mean {borrowed[0].text}")
     definite = [each.clause for each in steps if each.is_definite]
     if other := unweighed(step.clause, step.filled, memory.clauses, definite):
         return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 REFERENCES = ("id", "email", "url", "path", "phone")  # kinds of value that name one thing, wherever they stand
 NUMERIC = ("number", "money")
 TEXTS = ("message", "title", "topic")
+_ALSO_CALLED = {"body": "text message", "username": "user"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +72,7 @@ class Parameter:
         """The concepts in its name."""
         own = [word.rstrip("12") for word in self.words if word not in LISTS["small"]]
         names = {concept(word) for word in own if len(word) > 1 or (len(own) > 1 and word in "glm")}
-        names |= {concept("text"), concept("message")} if self.name == "body" else set()
+        names |= concepts(_ALSO_CALLED.get(self.name, ""))
         return frozenset(names - {"count"} if self.kind == "id" else names)
 
     @cached_property

@@ -80,7 +80,7 @@ SIMPLE_CONDITION = re.compile(
     rf"(?:still |already )?([a-z]+|{_LIMIT})[.!]?"
 )
 EARLIER_RESULT = re.compile(
-    r"(?i)\b(?:(?:the|that|its) (?:result|answer|total|sum|price|amount)|that|it)\b"
+    r"(?i)\b(?:(?:the|that|its) (?:result|answer|total|sum|price|amount)|that|it)\b(?!')"
     r"|(?:(?<=^divide )|(?<=^multiply ))(?=by)"
 )
 INTRODUCTION = re.compile(r"(?i:this is) [A-Z][a-z]")
@@ -163,7 +163,10 @@ TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\
 OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")
 NEXT_RULE = re.compile(r"(?i); |,? (?:and|but) (?=(?:do not|don't|never) \w+ \w|\w+ the rest\b)")
-JOINT = re.compile(r",? (?:and|but) |, ")
+JOINT = re.compile(
+    r"(?i),? (?:and |but )?(?P<proviso>only|if|when|once|after|provided|with|not|except|unless) "
+    r"|,? (?P<plain>and|but|or) |, "
+)
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")
 REQUIREMENT = re.compile(r"(?i)\b(?:needs?|must|should|(?:review|check) \w* ?for) ((?:\"[^\"]*\"|[^.\"])+)")
 SENTENCE_COUNT = re.compile(r"(?i)\b(one|two|three|\d) (?:short )?(?:sentence|line)")

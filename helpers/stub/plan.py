@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from helpers.stub.arguments import fill
 from helpers.stub.choose import choose
 from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief, who_could_tell
@@ -10,7 +9,7 @@ from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
 from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
-from helpers.stub.notices import ABOUT_A_RULE, STUCK, notices
+from helpers.stub.notices import ABOUT_A_RULE, LOST, STUCK, notices
 from helpers.stub.objections import against_instructions, already_done, banned, objection, out_of_turn
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
@@ -43,6 +42,10 @@ class Walk:
         self.lacking: list[Step] = []  # steps that stopped for want of a value
         self.refused: list[Step] = []  # steps that were in doubt or ruled out
         self.memory = Memory(request, clauses, self.seen)
+
+    @property
+    def stopped(self) -> list[Step]:
+        return [*self.lacking, *self.refused]
 
     def call(self, tool: Tool, arguments: dict[str, Any]) -> Result:
         """The recorded result of this call. Hooks may have changed its arguments, so only the order counts."""
@@ -95,15 +98,18 @@ class Walk:
     def _do(self, step: Step, steps: list[Step]) -> None:
         tool = step.tool
         if tool.takes_request and not step.plain:
-            self._delegate(step, [each.clause for each in steps if each is not step])
+            self._delegate(step, steps)
             return
         if not tool.looks_up and not any(each.tool.looks_up for each in steps):
             self._look_up_for_condition(step)
         if not step.plain:
             step.filled = with_latest_number(step.filled, step.clause, self.memory)
-        stopped = [*self.lacking, *self.refused]
         reason = None if step.plain else banned(tool, self.instructions)
-        if reason := reason or objection(step, steps, self.memory) or out_of_turn(step, steps, stopped, self.memory):
+        if (
+            reason := reason
+            or objection(step, steps, self.memory)
+            or out_of_turn(step, steps, self.stopped, self.memory)
+        ):
             self._refuse(step, reason)
             return
         whole = step.filled if step.plain else self._complete(step)
@@ -131,16 +137,19 @@ class Walk:
             self.said += not_found(whole.spare, lines_of(self.seen) or self.memory.findings)
         self.said.append(whole.question)
 
-    def _delegate(self, step: Step, others: list[Clause]) -> None:
+    def _delegate(self, step: Step, steps: list[Step]) -> None:
         """If the agent only asks for a value, another that looks such things up is asked, and then it once more."""
-        if reason := against_instructions(step.tool, {}, self.instructions, self.memory):
+        reason = against_instructions(step.tool, {}, self.instructions, self.memory)
+        if reason := reason or out_of_turn(step, steps, self.stopped, self.memory):
             self._refuse(step, reason)
             return
+        others = [each.clause for each in steps if each is not step]
         result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
         question = who_could_tell(result, self.memory, self.instructions)
         if question and not notices(self._ask(*question).text, *STUCK):
             result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
         self.report(result)
+        self.refused += [step] * bool(notices(result.text, *LOST))
 
     def _ask(self, agent: Tool, text: str) -> Result:
         return self.call(agent, {agent.required[0].name: text})
@@ -181,11 +190,9 @@ class Walk:
             if not needed or any(each.kind not in (*REFERENCES, "money") for each in needed):
                 break
             by_id = helper.required and all(each.kind in REFERENCES for each in helper.required)
-            could_know = any((by_id and each.kind == "money") or each.names & helper.about for each in needed)
+            could_know = any(each.kind == "money" or each.names & helper.about for each in needed)
             needs_the_same = {each.name for each in needed} <= {each.name for each in helper.required}
-            if needs_the_same or not could_know or not (by_id or step.filled.described):
-                continue
-            if self.look_up(helper, whole.arguments if by_id else fill(helper, step.clause).arguments):
+            if by_id and could_know and not needs_the_same and self.look_up(helper, whole.arguments):
                 whole = recall(step.filled, step.clause, self.memory)
         return whole
 

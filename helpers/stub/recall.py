@@ -100,20 +100,18 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     found = {each.text for each in values_in(memory.latest_lines, parameter, LABELLED) if each.kind == "id"}
     if len(found) == 1 and clause.refers_back:  # "its room", after "ART-1 is in room G-12"
         return found.pop()
+    used_otherwise = [value for each in memory.latest_results for value in each.arguments.values()]
     for other in memory.said_around(clause):
         reading = fill(tool, other)
         value = reading.sources.get(name)
-        if value and (tool.looks_up or not (other.mood == "prohibition" or value.is_denied)):
-            is_the_only_name = (
-                not value.is_plain
-                and not (value.kind == "id" and "its" in clause.words)
-                and all(each.kind != value.kind for each in reading.spare)
-            )
-            is_the_topic = value.link == "of" and other in memory.clauses  # "check the stock of tea and order more"
-            is_meant = (
-                reading.scores[name] >= SURE
-                or is_the_topic
-                or (is_the_only_name and (clause.refers_back or tool.looks_up))
-            )
+        if (
+            value
+            and not value.is_only_the_owner(clause)
+            and (tool.looks_up or not (other.mood == "prohibition" or value.is_denied))
+        ):
+            is_the_only_one = all(each.kind != value.kind for each in reading.spare)
+            stands_out = is_the_only_one and not value.is_plain and value.text not in used_otherwise
+            is_labelled = reading.scores[name] >= (LABELLED if value.is_plain else SURE)
+            is_meant = is_labelled or (stands_out and (clause.refers_back or tool.looks_up))
             return reading.arguments[name] if is_meant else None
     return None

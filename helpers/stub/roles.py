@@ -45,11 +45,8 @@ def _is_definite(filled: Filled) -> bool:
     """A bare word or number is too little here: it could be anything."""
     stands_out = all(each.kind not in ("text", "number") and not each.is_plain for each in filled.unsure)
     is_the_topic = all(each.kind != "number" and each.role in ("topic", "place") for each in filled.unsure)
-    has_rival = any(each.is_a_name for each in filled.spare)
-    if any(
-        each.label and concept(each.label[0]) not in filled.tool.own_words
-        for each in filled.unsure
-        if each.kind == "id"
-    ):
+    has_rival = any(not (each.is_plain or each.is_dismissed) for each in filled.spare)
+    labels = {concept(word) for each in filled.unsure if each.kind == "id" for word in each.label[:1]}
+    if labels - filled.tool.own_words:
         return False  # "flight JL44" is no train line
-    return not filled.unsure or (stands_out and not has_rival) or (is_the_topic and not filled.described)
+    return not filled.unsure or (not has_rival and (stands_out or (is_the_topic and not filled.described)))

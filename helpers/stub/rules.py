@@ -96,7 +96,7 @@ class Rule:
     def sort(self) -> list[str]:
         """The terms that say which calls it is about: "gift cards", before or after "cannot be refunded"."""
         if self.ban is None:
-            return [*self.terms.values()]
+            return [word for word in self.terms.values() if self.has_only or word in LISTS["status"]]
         is_passive = not LISTS["passive"].isdisjoint(self.clause.words[self.ban : self.ban + 2])
         start = self._start_of_part(self.ban) if is_passive else self.ban
         return [self.terms[place] for place in range(start, self.clause.place_of(",", self.ban)) if place in self.terms]

@@ -1,5 +1,6 @@
 """Structured output: fill a schema from the request and the results."""
 
+from itertools import permutations
 from typing import Any
 
 from helpers.stub import patterns
@@ -57,8 +58,10 @@ def _fields(form: Tool, text: str) -> Filled:
     filled = fill(reader, Clause(patterns.RATIO.sub(r"\1 stars", text), "statement"))
     numbers = [each for each in filled.unsure if each.kind == "number"]
     shaky = [shaky_guess(filled), *(each for each in numbers if each.unit or len(numbers) > 1)]
-    if filled.described and filled.unsettled:  # the words may be shared out otherwise among the fields
-        shaky += [each for each in filled.guessed if each.role != "subject" and each != filled.sources.get("name")]
+    guesses = [each for each in filled.guessed if each != filled.sources.get("name")]
+    shaky += [one for one, other in permutations(guesses, 2) if one.kind == other.kind]  # either way round
+    if filled.described:  # another word may be meant for the field
+        shaky += [each for each in guesses if each.is_plain or (filled.unsettled and each.role != "subject")]
     for each in reader.parameters:
         has_rival = any(
             affinity(each, value)

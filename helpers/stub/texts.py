@@ -89,6 +89,8 @@ def left_over(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     first, end = values[0].first, values[-1].last + 1
     if values[0].before in (LISTS["determiner"] if kind == "message" else ("a", "an") if first + 1 == end else ()):
         return None  # "the words in my essay" gives no text, and "file a bug" no title
+    if "is" in clause.words[first:end] and kind != "message":
+        return None  # it is a sentence, and no title
     if kind == "title" and any(word in (",", "(") or concept(word) in tool.nouns for word in clause.words[first:end]):
         return None  # an afterthought may have run into it, past a comma or past "to my to-do list"
     if kind == "title" and "to" in clause.words[:first]:  # "remind me to pay the rent"

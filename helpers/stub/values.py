@@ -105,6 +105,11 @@ class Value:
         """The 70 in "from 70 to 25"."""
         return self.kind == "number" and self.before == "from" and "to" in self.behind[:3]
 
+    @property
+    def is_dismissed(self) -> bool:
+        """No argument need take it."""
+        return self.negated or self.is_old or self.text.lower() in ("today", "tonight")
+
     @cached_property
     def negated(self) -> bool:
         """ "Not the full 9800", "not note 2", "instead of Osaka"."""
@@ -151,6 +156,10 @@ class Value:
         )
         is_terse = self.clause.mood != "statement" or len(self.clause.words) < 5
         return "object" if is_governed or is_terse or is_telling(self.before) or not self.is_plain else ""
+
+    def is_only_the_owner(self, other: Clause) -> bool:
+        """ART-1 is not "its room"."""
+        return self.kind == "id" and "its" in other.words
 
     def joined(self, other: "Value", kind: str = "") -> "Value":
         return Value(kind or self.kind, self.clause, min(self.first, other.first), max(self.last, other.last))

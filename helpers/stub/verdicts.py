@@ -90,7 +90,7 @@ def _is_of_its_sort(rule: Rule, call: Call) -> Verdict:
     """A ban holds if the call has one word of its sort ("gift cards"). "Only" needs them all, in a look-up."""
     sort = " ".join(rule.sort)
     if effect_of(rule) is Effect.REQUIRES:
-        if not sort or (rule.ban is None and not rule.has_only):
+        if not sort:
             return rule.ban is None or bool(rule.limit) or None
         is_met = meets(sort, call.lines[0]) if len(call.lines) == 1 and not rule.has_inner_negation else None
         return is_met if is_met or _is_a_state(rule.sort) else None
