@@ -75,7 +75,9 @@ class Clause:
     @cached_property
     def is_about_style(self) -> bool:
         """ "Answer in one sentence", "let me know when it is done". But not "I need their reply first"."""
-        is_only_manner = self.about <= _MANNER and not self.texts("id", "quote") and "first" not in self.words
+        is_only_manner = (
+            self.about <= _MANNER and not self.texts("id", "quote") and {"first", "i"}.isdisjoint(self.words)
+        )
         return self.sets_a_tone or (is_only_manner and bool(first_phrase(self.words, "style")))
 
     @property

@@ -6,7 +6,7 @@ from functools import lru_cache
 from helpers.stub import patterns
 from helpers.stub.limits import DAY, Limit
 from helpers.stub.rules import Rule
-from helpers.stub.words import BROAD, LISTS, UNITS, concept, first_phrase, is_content, meanings, stem
+from helpers.stub.words import BROAD, LISTS, UNITS, concept, currency_among, first_phrase, is_content, meanings, stem
 
 _DEFINITE_VERBS = meanings("action") - meanings("light_verb", "carrying_out", "every_action", "changing", "banning")
 
@@ -30,7 +30,9 @@ def effect_of(rule: Rule) -> Effect | None:
         return _direction(rule, rule.limit)
     if rule.is_waived or not (rule.mentions or rule.has("any_action")):
         return None
-    return Effect.REQUIRES if rule.has_only else Effect.UNCLEAR if _has_a_condition(rule) else None
+    if rule.has_only and not _is_for_another(rule):
+        return Effect.REQUIRES
+    return Effect.UNCLEAR if rule.has_only or _has_a_condition(rule) else None
 
 
 def bans_outright(rule: Rule) -> bool:
@@ -51,7 +53,7 @@ def _confines_to_other_work(rule: Rule) -> bool:
     if rule.after_only == "answer":
         return "questions" in words and not rule.terms
     names_another = any(each.named & rule.clause.about for each in tool.offered if each is not tool)
-    return names_another and rule.after_only in LISTS["look_up"] | {"handle", "tool", "tools"}
+    return names_another and (rule.after_only in LISTS["look_up"] | {"handle", "tool", "tools"} or "_" in rule.text)
 
 
 def _bans_the_action(rule: Rule, ban: int) -> bool:
@@ -115,8 +117,11 @@ def _has_a_condition(rule: Rule) -> bool:
     at = rule.clause.place_of(LISTS["needing"] | LISTS["binding"])
     is_needed = rule.mentions[:1] < [at] and (rule.has("needing") or rule.clause.word_at(at + 2).endswith("ed"))
     is_about_the_text = "message" in rule.tool.kinds  # "Emails need a greeting"
-    has_bounds = rule.has_unread_number and rule.has("under", "at_most", "over", "at_least", "at_most_anywhere")
-    return (is_needed and not is_about_the_text) or has_bounds or _is_for_another(rule) or rule.has("restricting")
+    is_bounded = rule.has("under", "at_most", "over", "at_least", "at_most_anywhere") or currency_among(
+        rule.clause.words
+    )
+    has_bounds = rule.has_unread_number and is_bounded
+    return (is_needed and not is_about_the_text) or bool(has_bounds) or _is_for_another(rule) or rule.has("restricting")
 
 
 def _is_its_verb(word: str, rule: Rule) -> bool:

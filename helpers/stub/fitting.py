@@ -75,7 +75,8 @@ def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
     if value.clause.mood == "statement" and value.kind == "name" and (value.link in places or is_its_country):
         return False  # "he lives in Osaka" gives neither his name nor his job: a place needs a cue
     names_tool = not parameter.tool.named.isdisjoint(map(concept, value.nouns))  # "in the scheduler logs"
-    is_the_source = value.before in ("in", "from") and parameter.kind == "phrase" and value.clause.mood == "order"
+    link = value.in_front[value.before == "the"]
+    is_the_source = link in ("in", "from") and parameter.kind == "phrase" and value.clause.is_demand
     return not value.is_plain or value.role not in ("", "place") or is_the_source or (names_tool and not value.is_idle)
 
 

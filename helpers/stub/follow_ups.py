@@ -54,7 +54,9 @@ def _answer(names: str, written: str, clauses: list[Clause]) -> str:
     if names in KINDS["message"] and is_a_message:  # and not "Try again"
         return f"{names} “{written}”"
     answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
-    speaks_for_itself = " and " in names or answer.lower().partition(" ")[0] in LISTS["small"]
+    speaks_for_itself = (
+        " and " in names or names in LISTS["look_up"] or answer.lower().partition(" ")[0] in LISTS["small"]
+    )
     return answer if speaks_for_itself else f"{names} {answer}"
 
 

@@ -60,7 +60,8 @@ def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
     if tool.name.lower() in clause.words[:3]:
         return OWN_VERB
     head, *rest = clause.words[clause.head in tool.flags - tool.verbs :] or [""]
-    if head in tool.verbs and not LISTS["particle"].intersection(split_words(tool.name)[1:]) <= set(rest):
+    particles = LISTS["particle"].intersection(split_words(tool.name)[1:])
+    if head in tool.verbs and not particles <= {*split_words(" ".join(rest))}:
         return 0  # turn_on is not for "turn off"
     if head in LISTS["look_up"] and rest[:1] == ["me"] and not _is_object(tool, rest):
         return 0  # "give me a name" asks for an answer

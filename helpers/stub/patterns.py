@@ -17,7 +17,7 @@ NUMBER_WORDS = f"zero|{_ONES}|{_TEENS}|{_TENS}".split("|")
 _TO_99 = rf"(?:(?:{_TENS})(?:[ -](?:{_ONES}))?|{_TEENS}|{_ONES}|zero)\b"
 _TO_999 = rf"(?:(?:{_TO_99}|a) hundred(?: (?:and )?{_TO_99})?|{_TO_99})"
 
-_GLUED_UNIT = "(?:[kmc]?[gm]|m?[lL]|lbs?|oz|h|hrs?|mins?|s|secs?|x|[GM]B|(?i:yen|jpy|usd|eur))"
+_GLUED_UNIT = "(?:[kmc]?[gm]|m?[lL]|lbs?|oz|h|hrs?|mins?|s|secs?|x|[GMT]B|V|rpm|(?i:yen|jpy|usd|eur))"
 _ENDS = r"(?a:(?![\w/@]|[.:-]\w))"  # a value is never a piece of a longer run, such as 10.0 in 10.0.1.0/24
 
 # The kinds of token in a request. The first that fits wins.

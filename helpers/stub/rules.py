@@ -41,7 +41,7 @@ class Rule:
     @cached_property
     def clause(self) -> Clause:
         """Without its limit, since "no more than" is no ban."""
-        text = (self.limit.rest if self.limit else self.text).replace(" non-", " not ")
+        text = (self.limit.rest if self.limit else self.text).replace(" non-", " not ").replace(" no-", " no ")
         return Clause(patterns.MONEY_BACK.sub("refund", text), "statement")
 
     def has(self, *names: str) -> bool:
@@ -97,9 +97,11 @@ class Rule:
         """The terms that say which calls it is about: "gift cards", before or after "cannot be refunded"."""
         if self.ban is None:
             return [word for word in self.terms.values() if self.has_only or word in LISTS["status"]]
-        is_passive = not LISTS["passive"].isdisjoint(self.clause.words[self.ban : self.ban + 2])
-        start = self._start_of_part(self.ban) if is_passive else self.ban
-        return [self.terms[place] for place in range(start, self.clause.place_of(",", self.ban)) if place in self.terms]
+        places = [*range(self.ban, self.clause.place_of(",", self.ban))]
+        if not LISTS["passive"].isdisjoint(self.clause.words[self.ban : self.ban + 2]):  # the subject, up to its verb
+            start = self._start_of_part(self.ban)
+            places += range(start, min(self.ban, self.clause.place_of(LISTS["finite"], start)))
+        return [self.terms[place] for place in sorted(places) if place in self.terms]
 
     @property
     def is_waived(self) -> bool:

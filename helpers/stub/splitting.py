@@ -100,7 +100,7 @@ def _pieces(sentence: str, verbs: Set[str]) -> Iterator[str]:
         elif token.word in verbs and index > first and _is_a_preface(found[first:index], verbs):
             yield sentence[start : token.start].strip(" ->")
             start, first = token.start, index
-        in_text = in_text or (token.word == ":" and not verbs.isdisjoint(words[first : first + 8]))
+        in_text = in_text or (token.word == ":" and not verbs.isdisjoint(words[first : min(index, first + 8)]))
     yield sentence[start:].strip()
 
 

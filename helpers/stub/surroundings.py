@@ -44,7 +44,7 @@ def _is_a_heading(clause: Clause, tool: Tool) -> bool:
 def _is_small_talk(clause: Clause) -> bool:
     """Thanks, a signature, or a wish about the reply."""
     is_a_signature = len(clause.words) > 1 and all(each.text.istitle() for each in clause.tokens)
-    is_idle = clause.about <= _IDLE and clause.mood != "prohibition" and not clause.texts("date", "time")
+    is_idle = clause.about <= _IDLE and clause.mood != "prohibition" and not clause.texts("date", "time", "path")
     is_idle = is_idle and not (clause.mood == "order" and clause.refers_back)
     return is_idle or (is_a_signature and clause.is_fragment) or clause.is_about_style
 
@@ -66,8 +66,8 @@ def _is_harmless(clause: Clause, precedes: bool, order: Clause, filled: Filled) 
         or (is_incomplete and LISTS["sum"].intersection(clause.words))
     ):
         return True  # it speaks of a value
-    if precedes:  # then the order has the last word, unless this points to it
-        return clause.head not in LISTS["subordinating"] and not _points(clause)
+    if precedes:  # then the order has the last word, unless this points to it, or says "Blocked"
+        return clause.head not in LISTS["subordinating"] | LISTS["banning"] and not _points(clause)
     return clause.head in ("because", "since", "as") or _describes(clause)
 
 
@@ -87,11 +87,13 @@ def _is_about_other_work(clause: Clause, tool: Tool) -> bool:
     has_a_definite_verb = clause.head in LISTS["action"] - LISTS["light_verb"] - LISTS["carrying_out"]
     if clause.mood == "order" and not has_a_definite_verb and _points(clause):
         return False
-    known = _DEFINITE_VERBS.union(*(each.weights for each in tool.offered)) - meanings("carrying_out")
+    known = (
+        _DEFINITE_VERBS.union(*(each.weights for each in tool.offered)) - meanings("carrying_out") - {concept("stop")}
+    )
     has_a_value = clause.texts("id", "handle", "number", "quote") or any(map(tool.has_member, clause.words))
     if clause.about & known or has_a_value:
         return True
     if clause.mood == "order":
         return clause.head in LISTS["look_up"] | LISTS["light_verb"] - LISTS["carrying_out"] and not clause.refers_back
     leaves_out = clause.head in ("no", "not", "without") and len(clause.words) < 5  # "no onions"
-    return leaves_out and not clause.about <= meanings("negation", "quality", "condition", "hedge")
+    return leaves_out and not clause.about <= meanings("negation", "forbidding", "quality", "condition", "hedge")
