@@ -127,8 +127,6 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
     original, text = text, _paraphrased(text)
     asks_you = not {"you", "someone"}.isdisjoint(words[:start])
     mood = _mood(words_of(text) or [""], verbs, asks_you)
-    if mood == "statement" and "please" in words[:start] and text[:1].islower() and words[start] not in _NEVER_VERBS:
-        mood = "order"  # with a verb that the stub does not know
     return Clause(text, mood, not LISTS["later"].isdisjoint(words[:start]), addressee, "please" in words, original)
 
 

@@ -130,9 +130,8 @@ def _rival(filled: Filled, later: list[Clause]) -> Value | None:
         for each in [each for each in suited if each.names_a_thing] or suited:
             if each.name in filled.arguments:
                 is_borrowed = each.name in filled.sources and filled.sources[each.name].clause.mood == "statement"
-                if (is_later or (is_borrowed and not tool.looks_up)) and convert(each, value) != filled.arguments[
-                    each.name
-                ]:
+                may_correct = is_later or (is_borrowed and not tool.looks_up)
+                if may_correct and convert(each, value) != filled.arguments[each.name]:
                     return value
             elif each.kind in NUMERIC and not each.names_a_thing and not (tool.looks_up and each.required):
                 return value

@@ -117,11 +117,9 @@ def _has_a_condition(rule: Rule) -> bool:
     at = rule.clause.place_of(LISTS["needing"] | LISTS["binding"])
     is_needed = rule.mentions[:1] < [at] and (rule.has("needing") or rule.clause.word_at(at + 2).endswith("ed"))
     is_about_the_text = "message" in rule.tool.kinds  # "Emails need a greeting"
-    is_bounded = rule.has("under", "at_most", "over", "at_least", "at_most_anywhere") or currency_among(
-        rule.clause.words
-    )
-    has_bounds = rule.has_unread_number and is_bounded
-    return (is_needed and not is_about_the_text) or bool(has_bounds) or _is_for_another(rule) or rule.has("restricting")
+    compares = rule.has("under", "at_most", "over", "at_least", "at_most_anywhere")
+    has_bounds = rule.has_unread_number and (compares or bool(currency_among(rule.clause.words)))
+    return (is_needed and not is_about_the_text) or has_bounds or _is_for_another(rule) or rule.has("restricting")
 
 
 def _is_its_verb(word: str, rule: Rule) -> bool:

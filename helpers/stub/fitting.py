@@ -40,7 +40,7 @@ def _is_pointed_to(parameter: Parameter, value: Value) -> bool:
         return not parameter.pointers.isdisjoint(map(concept, [*words, "from" * is_source]))
     if parameter.kind in ("phrase", "proper"):
         return value.before == "to" and bool(parameter.names & value.clause.about)  # "change the gate to 22"
-    words += ["per" * value.is_rate, value.after * (value.after == "°"), value.in_front[1] * (value.before == "in")]
+    words += ["per" * value.is_rate, value.in_front[1] * (value.before == "in")]
     is_its_number = concept(value.before) in tool.nouns - tool.deeds or (len(value.text) > 6 and value.text.isdigit())
     return bool(parameter.pointers & {value.unit, *map(concept, words)}) or (parameter.names_a_thing and is_its_number)
 
@@ -58,7 +58,7 @@ def _cues_in_shape(parameter: Parameter, value: Value) -> int:
     is_an_example = value.kind in WORDY and concept(value.text) in related(parameter.names)  # "blue" is a colour
     is_a_code = value.kind == "name" and value.text.isupper() and not LISTS["coded"].isdisjoint(parameter.words)
     is_its_id = value.kind == parameter.kind == "id" and parameter.owns(value.text)
-    return 3 * (is_an_example or is_a_code or is_its_id or (value.kind == "tag" and value.text[0] == "#"))
+    return 3 * (is_an_example or is_a_code or is_its_id)
 
 
 def _is_a_year(value: Value) -> bool:
@@ -98,20 +98,25 @@ def _clashes(parameter: Parameter, value: Value) -> bool:
     if value.kind == "tag" and value.text[0] == "#":
         return LISTS["hashed"].isdisjoint(parameter.words)
     if value.kind == "phrase":
-        is_common = value.before in LISTS["determiner"] and not value.nouns  # "the morning" is no city
-        is_no_name = is_common or value.is_idle or (value.text.endswith("ing") and value.link == "for")
-        is_no_thing = is_among(value.text, "harmless", "condition", "switch_on", "switch_off")
-        is_a_state = value.is_idle and value.before in LISTS["finite"] and parameter.required  # "the hall is free"
-        is_no_code = parameter.kind == "code" and parameter.names.isdisjoint(
-            map(concept, value.label)
-        )  # "the source IP"
-        return is_no_thing or is_a_state or is_no_code or (is_no_name and parameter.kind == "proper")
+        return _is_no_value(parameter, value)
     if value.kind == "number":
         counts = value.unit in meanings("unit") or (
             value.unit and parameter.kind == "id" and concept(value.before) not in parameter.names
         )
         return bool(value.currency or counts) or value.text.isalpha()
     return parameter.kind == "path" and value.text.isalpha()
+
+
+def _is_no_value(parameter: Parameter, phrase: Value) -> bool:
+    is_a_state = phrase.is_idle and phrase.before in LISTS["finite"] and parameter.required  # "the hall is free"
+    if is_a_state or is_among(phrase.text, "harmless", "condition", "switch_on", "switch_off"):
+        return True
+    if parameter.kind == "code":
+        return parameter.names.isdisjoint(map(concept, phrase.label))  # "source", in "the source IP"
+    # "The morning" and "the return flight" name no city, but "the mailer service" has a name.
+    is_common = phrase.before in LISTS["determiner"] and not (phrase.nouns and parameter.name == "name")
+    is_a_purpose = phrase.text.endswith("ing") and phrase.link == "for"
+    return parameter.kind == "proper" and (is_common or is_a_purpose or phrase.is_idle)
 
 
 def _is_another_id(parameter: Parameter, value: Value) -> bool:

@@ -49,8 +49,6 @@ def _certain(best: list[Pair]) -> list[Pair]:
     parameters, values = (list(dict.fromkeys(side)) for side in zip(*best, strict=True))
     if alone := [(one, its) for one, its in best if sum(one is other or its is theirs for other, theirs in best) == 1]:
         return alone
-    if len(parameters) == len({value.text.lower() for value in values}) == 1:
-        return best[:1]  # it was said twice
     # "Add 3 and 4" goes in order. An action's values never do, and "subtract 3 from 4" would be the wrong way round.
     has_an_order = _are_twins(parameters) or all(value.kind in ("number", "date") for value in values)
     is_a_list = all(

@@ -74,8 +74,7 @@ def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
         return OWN_VERB
     if head in LISTS["light_verb"] and (own_verb or makes) and _makes_its_noun(clause, tool, remarks):
         return OWN_NOUN
-    is_noun_as_verb = makes and concept(head) in tool.nouns - BROAD  # "invoice them"
-    return LOOSE * (is_noun_as_verb or not tool.loose_verbs.isdisjoint([head, *(f"{head}_{word}" for word in rest)]))
+    return LOOSE * (not tool.loose_verbs.isdisjoint([head, *(f"{head}_{word}" for word in rest)]))
 
 
 def _makes_its_noun(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> bool:

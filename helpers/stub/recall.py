@@ -104,11 +104,9 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     for other in memory.said_around(clause):
         reading = fill(tool, other)
         value = reading.sources.get(name)
-        if (
-            value
-            and not value.is_only_the_owner(clause)
-            and (tool.looks_up or not (other.mood == "prohibition" or value.is_denied))
-        ):
+        if not value or value.is_only_the_owner(clause):
+            continue
+        if tool.looks_up or not (other.mood == "prohibition" or value.is_denied):
             is_the_only_one = all(each.kind != value.kind for each in reading.spare)
             stands_out = is_the_only_one and not value.is_plain and value.text not in used_otherwise
             is_labelled = reading.scores[name] >= (LABELLED if value.is_plain else SURE)

@@ -37,9 +37,6 @@ def repeated(request: Request, clauses: list[Clause], steps: list[Step]) -> list
         return []
     if filled.arguments and not tool.looks_up and not _were_stated(last.arguments, filled, request.earlier_turns):
         return []
-    was_a_name = any(str(last.arguments.get(name, ""))[:1].isupper() for name in filled.arguments)
-    if was_a_name and any(each.is_plain and each.nouns for each in filled.sources.values()):
-        return []  # "and the return flight?" names no city
     is_hinted = not tool.looks_up and clause.mood != "order" and bool(filled.unsure)
     if (filled.worded and len(filled.arguments) > 1) or ((filled.worded or is_hinted) and not goes_on):
         return []

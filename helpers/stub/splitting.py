@@ -128,7 +128,7 @@ def _opens(words: list[str], index: int, verbs: Set[str]) -> bool:
     if phrase_at(words, index, LISTS["supposing"]):
         return not {"only", "check", "see", "me", "out", "what"}.intersection(before[-1:])
     joins_values = word == "and" and before[-1][-1:].isdigit() and "".join(words[index + 1 : index + 2])[-1:].isdigit()
-    if word not in _JOINS or joins_values or before == ["go", "ahead"]:
+    if word not in _JOINS or joins_values:
         return False
     after = past_lead_in(words, index + 1)
     first, second, *rest = [*takewhile(lambda each: each not in _JOINS, words[after : after + 5]), "", ""]
