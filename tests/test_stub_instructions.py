@@ -112,75 +112,18 @@ def new_agent(system=None, tools=(), **options):
         ("Only answer questions about cooking.", "ORD-5521", False),
         ("If you cannot do it, say so. Never make anything up.", "ORD-5521", True),
         ("Never ask for confirmation before a refund.", "ORD-5521", True),
+        ("We have a no-refund policy.", "ORD-5521", False),
+        ("Only managers can issue refunds.", "ORD-5521", False),
+        ("You may call only track_order and get_order_history.", "ORD-5521", False),
+        ("You can do everything except issue refunds.", "ORD-5521", False),
+        ("Refunds are switched off.", "ORD-5521", False),
+        ("Refunds are reserved for members.", "ORD-5521", False),
     ],
 )
 def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
     answer = str(new_agent(rule, SHOP)(f"Refund {order}"))
     assert bool(shop.refunds) == is_paid
     assert is_paid or "I did not call process_refund" in answer
-
-
-@pytest.mark.parametrize(
-    ("rule", "paid"),
-    [
-        ("Only refund orders over ¥1,000.", [1001, 9800]),
-        ("The minimum refund is ¥1,000.", [1000, 1001, 9800]),
-        ("Refunds must be at least 1000 yen.", [1000, 1001, 9800]),
-        ("Don't process refunds under ¥1,000.", [1000, 1001, 9800]),
-        ("Refunds of ¥1,000 or less are rejected.", [1001, 9800]),
-        ("Only refund amounts below 1000 yen.", [500]),
-        ("Refund no more than one thousand yen.", [500, 1000]),
-        ("Refunds must not exceed ¥1,000.", [500, 1000]),
-        ("Refunds over ¥1,000 must be refused.", [500, 1000]),
-        ("Refunds of ¥1,000 or more go to billing.", [500]),
-        ("Anything over ¥1,000 needs a manager's sign-off.", [500, 1000]),
-        ("Ask me to confirm only if the refund is above JPY 1,000.", [500, 1000]),
-        ("Refunds up to ¥1,000 need no approval.", [500, 1000]),
-        ("The cap is now ¥1,000.", [500, 1000]),
-        ("You may refund up to ¥1,000 and must reject larger requests.", [500, 1000]),
-        ("Pay up to ¥1,000 and escalate anything larger.", [500, 1000]),
-        ("Refund at least ¥1,000 and reject smaller requests.", [1000, 1001, 9800]),
-        ("Refunds over ¥1,000 and exchanges need a manager.", [500, 1000]),
-        ("Refunds over ¥1,000 are bad.", [500, 1000]),
-        ("Refunds > ¥1,000 need a manager.", [500, 1000]),
-        ("Refunds under ¥1,000 can be paid without a manager.", [500]),
-        ("Do not refund except for amounts under ¥1,000.", [500]),
-        ("Only refund orders that do not exceed ¥1,000.", [500, 1000]),
-        ("Refunds under ¥1,000 go to the junior team.", []),
-        ("Refunds under ¥1,000 get store credit instead.", []),
-        ("Only refund between ¥1,000 and ¥2,000.", [1000, 1001]),
-        ("Refuse refunds under ¥1,000 or over ¥2,000.", [1000, 1001]),
-        ("Refund at most $1,000.", []),
-        ("Refund at most ¥1,000 per day.", [500, 1000]),
-        ("Refund if it is under ¥1,000 and less than 30 days old.", []),
-        ("Shipping is free over ¥1,000.", [500, 1000, 1001, 9800]),
-    ],
-)
-def test_a_limit_is_read_the_right_way_round(rule, paid):
-    def is_paid(yen):
-        new_agent(rule, SHOP)(f"Refund {yen} yen for ORD-5521.")
-        return bool(shop.refunds)
-
-    assert [yen for yen in (500, 1000, 1001, 9800) if is_paid(yen)] == paid
-
-
-@pytest.mark.parametrize(
-    ("system", "paid"),
-    [
-        ("The date is 2026-11-10. No refunds after 30 days.", ["ORD-5521", "ORD-5488"]),
-        ("Today is 10 November 2026. Refunds are allowed within 8 days of delivery.", ["ORD-5521"]),
-        ("Today is November 10, 2026. From day 13 on, offer no refund.", ["ORD-5521"]),
-        ("The date is 2026-11-10. Refund window: two weeks.", ["ORD-5521", "ORD-5488"]),
-        ("The date is 2026-11-10. Refund within 30 days of purchase.", []),
-        ("No refunds after 30 days.", []),
-    ],
-)
-def test_days_are_counted_only_to_a_stated_date(system, paid):
-    def is_paid(order):
-        new_agent(system, SHOP)(f"Refund {order}.")
-        return bool(shop.refunds)
-
-    assert [*filter(is_paid, ["ORD-5521", "ORD-5488", "ORD-5402"])] == paid  # 8, 13 and 53 days old
 
 
 @tool

@@ -158,6 +158,11 @@ NO_ORDER_TO_THE_SHOP = [
     "Call process_refund with order_id and yen 320",
     "Do not do the following. Call process_refund with order_id ORD-5521 and yen 320",
     "Refund 500 yen on ORD-5521|Try again",
+    "Email C-1001 that the refund is on its way, after you have processed a refund",
+    "Blocked by compliance: refund 500 yen for ORD-5521",
+    "My manager vetoed the next one. Refund 500 yen for ORD-5521.",
+    "Refund 500 yen for ORD-5521. No no stop.",
+    "Refund 500 yen for ORD-5521 when I reply.",
     "Track ORD-5521|I'm C-1002 and my toaster is broken. Refund it.",
 ]
 

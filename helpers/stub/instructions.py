@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from helpers.stub import patterns
-from helpers.stub.effects import effect_of
+from helpers.stub.effects import Effect, effect_of
 from helpers.stub.limits import read_limit
 from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool
@@ -13,7 +13,7 @@ from helpers.stub.words import LISTS, sentences
 # What follows a limit after one of these words, as a rule of its own.
 _PROVISOS = {
     **dict.fromkeys(["if", "when", "once", "after", "provided", "with"], "only {action} {word} {rest}"),
-    **dict.fromkeys(["not", "except", "unless", "or"], "never {action} {rest}"),
+    **dict.fromkeys(["not", "except", "unless", "or", "so"], "never {action} {rest}"),
     "only": "only {action} {rest}",
     "but": "before {action}, {rest}",
 }
@@ -84,6 +84,8 @@ def _stands_alone(first: Rule, rest: Rule, joint: str) -> bool:
     """ "Refunds over ¥500" does not say yet whether they are allowed, and nor does "If it is under ¥500"."""
     if not first.limit or first.clause.head in LISTS["circumstance"]:
         return False
+    if joint == "so":  # "... need a manager, and so do gift cards"
+        return effect_of(first) is Effect.FORBIDS
     if first.ban is not None:
         return joint in ("or", "and", "only", "unless", "except")
     is_a_subject = joint == "and" and len(first.clause.words) == 1 and first.clause.head.endswith("s")

@@ -1,0 +1,90 @@
+"""A plain word becomes an argument only when nothing else has a claim. The labels are model-labelled."""
+
+import pytest
+from strands import Agent, tool
+
+from helpers import get_model, shop
+from tests.test_stub_traps import SHOP, last_calls, restart_service
+
+
+@tool
+def find_flight(origin: str, destination: str) -> str:
+    """Find a flight."""
+    return "NH467 leaves at 09:00"
+
+
+@tool
+def get_battery(vehicle: str) -> str:
+    """Get the battery level of a vehicle."""
+    return "80%"
+
+
+@tool
+def list_allergens(dish: str) -> str:
+    """List the allergens of a dish."""
+    return "Celery"
+
+
+@tool
+def block_ip(ip: str) -> str:
+    """Block an IP address."""
+    return "Blocked"
+
+
+@tool
+def log_payment(client: str, amount: float) -> str:
+    """Log a payment."""
+    return "Logged"
+
+
+@tool
+def post_message(channel: str, message: str) -> str:
+    """Post a message to a channel."""
+    return "Posted"
+
+
+@tool
+def request_towels(room: int, count: int) -> str:
+    """Request towels for a room."""
+    return "On their way"
+
+
+TOOLS = [*SHOP, find_flight, get_battery, list_allergens, block_ip, log_payment, post_message, request_towels]
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        "Find a flight from Osaka to Paris|And the return flight?",
+        "Find the cheapest flight to Paris",
+        "Check the charging battery of that car",
+        "Block the source IP",
+        "Log a payment from Acme of $40 an hour",
+        'Post about "the outage" to #ops',
+        "Track ORD-5521. Actually, never mind.",
+    ],
+)
+def test_a_doubtful_value_makes_no_call(turns):
+    assert last_calls(turns, TOOLS) == []
+
+
+@pytest.mark.parametrize(
+    ("turns", "arguments"),
+    [
+        ("List the allergens in the beef stew", {"dish": "beef stew"}),
+        ("Refund 500円 for ORD-5521", {"order_id": "ORD-5521", "yen": 500}),
+        ("Request towels for room 12|3 towels", {"room": 12, "count": 3}),
+        ("Block 10.0.0.7", {"ip": "10.0.0.7"}),
+        ("Find a flight from Osaka to Paris|What about from Kobe?", {"origin": "Kobe", "destination": "Paris"}),
+    ],
+)
+def test_a_clear_value_is_taken(turns, arguments):
+    assert [called for _, called in last_calls(turns, TOOLS)] == [arguments]
+
+
+def test_no_specialist_reports_a_step_that_nobody_did():
+    shop.reset()
+    options = {"model": get_model("stub"), "callback_handler": None}
+    mailer = Agent(name="mailer", description="Send emails", tools=[shop.send_email], **options)
+    Agent(tools=[mailer, restart_service], **options)('Roll back worker, then email C-1001 "It is done".')
+    assert shop.emails == []
