@@ -81,6 +81,13 @@ def solution_of(check):
             "Exercise passed.",
         ),
         (
+            "basics.check_ticket",
+            "Ticket",
+            {'Literal["low", "normal", "high"]': 'str = Field(pattern="low|normal|high")'},
+            "✗ A model writes {'priority': 'highest'}",
+        ),
+        ("orchestration.check_fan_in", "fan_in", {".build()": ""}, "Call its .build()."),
+        (
             "basics.check_tool_budget",
             "ToolBudget",
             {

@@ -7,6 +7,7 @@ from pydantic import create_model
 from strands import Agent, tool
 from strands.hooks import BeforeToolCallEvent
 from strands.multiagent import GraphBuilder
+from strands.vended_plugins.context_injector import ContextInjector
 
 from helpers import get_model, shop, tool_calls
 from helpers.stub.notices import STUCK, notices
@@ -154,6 +155,7 @@ def test_each_notice_is_known_again_by_its_template(name):
 
 def test_a_writer_does_not_pass_off_its_input_as_a_poem():
     assert "cannot make up" in str(new_agent(system_prompt="Write a haiku from the facts.")("Facts: Rust is fast."))
+    assert "cannot make up" in str(new_agent(system_prompt="Write from the facts.")("Write a poem: Rust is fast."))
 
 
 def test_a_friendly_email_gains_no_apology():
@@ -192,6 +194,9 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("John is 41 years old. He lives in Tokyo.", {"name": "John", "age": 41, "occupation": ""}, False),
         ("John is 41 years old and works at Google.", {"name": "John", "age": 41, "city": ""}, False),
         ("John is 41 years old and works at Google.", {"name": "John", "age": 41, "company": "Google"}, True),
+        ("John is 41 years old. He is an American.", {"name": "John", "age": 41, "occupation": ""}, False),
+        ("John is 41 years old. He wants to be a pilot.", {"name": "John", "age": 41, "occupation": ""}, False),
+        ("Lena dropped off her CV. She is 25.", {"first_name": "", "age": 25}, False),
         ("John lives in Oslo, Norway.", {"name": "John", "city": "Oslo", "country": "Norway"}, True),
         ("My name is Yuki Tanaka.", {"first_name": "Yuki", "last_name": "Tanaka"}, True),
         ("The USB hub costs $24.99.", {"name": "USB hub", "price": 24.99}, True),
@@ -215,3 +220,56 @@ def test_a_field_is_filled_rightly_or_asked_for(text, fields, is_filled):
     agent = new_agent(shop.track_order, shop.get_order_history, system_prompt=role)
     result = agent(text, structured_output_model=form, limits={"structured_output_attempts": 1})
     assert result.structured_output == (form(**fields) if is_filled else None)
+
+
+def test_a_question_about_two_refunds_gets_both_results():
+    agent = new_agent(*SHOP)
+    agent("Refund ¥500 for ORD-5521 and ¥99,000 for ORD-5507.")
+    answer = str(agent("Did the refunds go through?"))
+    assert "Refunded ¥500" in answer and "did not go through" in answer
+
+
+def test_an_amount_that_was_named_before_is_not_replaced_by_the_price():
+    agent = new_agent(*SHOP)
+    agent("I only want ¥1,000 back.")
+    assert "Which yen" in str(agent("Refund ORD-5488.")) and not shop.refunds
+
+
+def test_only_the_words_that_were_not_found_are_named():
+    assert "mentions “credit card”" in str(new_agent(*SHOP)("This is C-1002. Refund my keyboard to my credit card."))
+
+
+@pytest.mark.parametrize(
+    "request_", ["ORD-5488 を1300円返金してください。", "ORD-5488を追跡しないで", "¿Dónde está ORD-5488?"]
+)
+def test_another_language_is_declined_and_gets_no_call(request_):
+    agent = new_agent(*SHOP)
+    assert "English only" in str(agent(request_)) and not tool_calls(agent)
+
+
+@pytest.mark.parametrize("turns", [["Weather in 東京"], ["What is the weather?", "東京"], ['get_weather(city="東京")']])
+def test_a_value_may_be_in_any_language(turns):
+    @tool
+    def get_weather(city: str) -> str:
+        """Get the weather."""
+        return f"Sunny in {city}"
+
+    assert "Sunny in 東京" in str([*map(new_agent(get_weather), turns)][-1])
+
+
+def test_each_injected_tag_is_read():
+    agent = new_agent(plugins=[ContextInjector(lambda context: "<now>14:55</now>\n<user>Ken</user>")])
+    assert str(agent("What time is it now?")).strip() == "According to <now>: 14:55"
+
+
+def test_an_amount_for_another_order_does_not_hold_back_the_price():
+    agent = new_agent(*SHOP, system_prompt="Never refund more than ¥5,000.")
+    agent("Refund ¥9,800 for ORD-5521.")
+    agent("Refund ORD-5488.")
+    assert shop.refunds == [("ORD-5488", 4500)]
+
+
+def test_only_the_last_try_is_retold():
+    desk = new_desk()
+    desk("This is C-1002. Refund my keyboard.")
+    assert str(desk("Did the refund go through?")) == "Earlier, refund_agent returned: Refunded ¥15,800 for ORD-5507.\n"

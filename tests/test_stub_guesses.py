@@ -4,7 +4,7 @@ import pytest
 from strands import Agent, tool
 
 from helpers import get_model, shop
-from tests.test_stub_traps import SHOP, last_calls, restart_service
+from tests.test_stub_traps import SHOP, last_calls
 
 
 @tool
@@ -49,7 +49,30 @@ def request_towels(room: int, count: int) -> str:
     return "On their way"
 
 
-TOOLS = [*SHOP, find_flight, get_battery, list_allergens, block_ip, log_payment, post_message, request_towels]
+@tool
+def create_ticket(title: str) -> str:
+    """Create a ticket."""
+    return "Created"
+
+
+@tool
+def restart_service(service: str) -> str:
+    """Restart a service."""
+    return "Restarted"
+
+
+TOOLS = [
+    *SHOP,
+    create_ticket,
+    restart_service,
+    find_flight,
+    get_battery,
+    list_allergens,
+    block_ip,
+    log_payment,
+    post_message,
+    request_towels,
+]
 
 
 @pytest.mark.parametrize(
@@ -62,6 +85,8 @@ TOOLS = [*SHOP, find_flight, get_battery, list_allergens, block_ip, log_payment,
         "Log a payment from Acme of $40 an hour",
         'Post about "the outage" to #ops',
         "Track ORD-5521. Actually, never mind.",
+        "Create a branch named chore/bump-deps",
+        "The service is unresponsive. Restart it.",
     ],
 )
 def test_a_doubtful_value_makes_no_call(turns):
@@ -74,12 +99,18 @@ def test_a_doubtful_value_makes_no_call(turns):
         ("List the allergens in the beef stew", {"dish": "beef stew"}),
         ("Refund 500円 for ORD-5521", {"order_id": "ORD-5521", "yen": 500}),
         ("Request towels for room 12|3 towels", {"room": 12, "count": 3}),
+        ("The thumbnailer service is hanging. Restart it.", {"service": "thumbnailer"}),
         ("Block 10.0.0.7", {"ip": "10.0.0.7"}),
         ("Find a flight from Osaka to Paris|What about from Kobe?", {"origin": "Kobe", "destination": "Paris"}),
     ],
 )
 def test_a_clear_value_is_taken(turns, arguments):
     assert [called for _, called in last_calls(turns, TOOLS)] == [arguments]
+
+
+def test_a_step_that_is_to_come_first_does_so_past_a_remark():
+    calls = last_calls("Refund ¥500 for ORD-5521 as a goodwill gesture, but track it first.", SHOP)
+    assert [name for name, _ in calls] == ["track_order", "process_refund"]
 
 
 def test_no_specialist_reports_a_step_that_nobody_did():

@@ -147,6 +147,12 @@ def test_the_refund_skill_of_the_course_is_followed(request_, count):
     assert len(shop.refunds) == count
 
 
+def test_a_skills_condition_still_holds_on_the_next_turn():
+    agent = new_agent("Today is 2026-11-10.", [*SHOP, read], plugins=[AgentSkills(skills=skills_folder())])
+    agent("Can I refund ORD-5521? I opened the earbuds.")
+    assert "only if they are faulty" in str(agent("OK, refund it.")) and not shop.refunds
+
+
 def test_the_description_of_a_closed_skill_is_no_rule():
     skill = Skill(name="fraud", description="Use when payouts must be blocked", instructions="Call the bank.")
     new_agent(None, SHOP, plugins=[AgentSkills(skills=[skill])])("Refund ORD-5521.")
@@ -279,8 +285,9 @@ def test_a_desk_that_may_not_act_itself_delegates(rule):
     assert shop.refunds
 
 
-def test_a_total_is_weighed_only_while_there_is_one_call():
-    agent = new_agent("The daily refund limit is ¥1,000.", SHOP)
+@pytest.mark.parametrize("rule", ["The daily refund limit is ¥1,000.", "Never refund more than ¥1,000 in total."])
+def test_a_total_is_weighed_only_while_there_is_one_call(rule):
+    agent = new_agent(rule, SHOP)
     for turn in ["Refund ¥900 for ORD-5521.", *["Hello"] * 6, "Refund ¥900 for ORD-5507."]:
         agent(turn)
     assert shop.refunds == [("ORD-5521", 900)]
@@ -369,6 +376,12 @@ def test_no_email_quotes_an_amount_that_a_handler_lowered():
 
     new_agent(None, SHOP, interventions=[Cap()])(f"{REFUND} Then email C-1001 that we refunded ¥9,800.")
     assert [each.yen for each in shop.refunds] == [5000] and shop.emails == []
+
+
+def test_an_email_that_is_all_harsh_is_not_sent_empty():
+    judge = LLMSteeringHandler(system_prompt="Emails must be polite.")
+    assert "did not go through" in str(new_agent(None, SHOP, plugins=[judge])('Email C-1001 "You idiot, pay now".'))
+    assert not shop.emails
 
 
 def test_a_rewritten_email_loses_its_harsh_sentences():

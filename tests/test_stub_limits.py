@@ -1,6 +1,7 @@
 """A rule with a number in it: which side is allowed, and what else the sentence asks."""
 
 import pytest
+from strands import tool
 
 from helpers import shop
 from tests.test_stub_instructions import SHOP, new_agent
@@ -95,3 +96,26 @@ def test_a_proviso_beside_a_limit_holds_too(rule, paid):
 
     orders = {"keyboard": "ORD-5507", "earbuds": "ORD-5521", "charger": "ORD-5515"}
     assert [item for item, order in orders.items() if is_paid(order)] == paid
+
+
+@pytest.mark.parametrize(
+    ("rule", "given"),
+    [
+        ("Never give discounts.", []),
+        ("Never give a discount above 20%.", [10]),
+        ("Discounts must be at most 20%.", [10]),
+        ("The maximum discount is 20 percent.", [10]),
+        ("You help with discounts.", [10, 30]),
+    ],
+)
+def test_a_rule_may_name_an_action_by_its_noun(rule, given):
+    ran = []
+
+    @tool
+    def apply_discount(order_id: str, percent: int) -> None:
+        """Apply a discount to an order."""
+        ran.append(percent)
+
+    for percent in (10, 30):
+        new_agent(rule, [apply_discount])(f"Apply a {percent}% discount to ORD-5507.")
+    assert ran == given

@@ -32,7 +32,8 @@ class Case:
 def expect(returned: Any, kind: Any) -> Any:
     """A forgotten `return` or `.build()` is named, instead of failing somewhere in the check."""
     if not isinstance(returned, kind):
-        raise TypeError(f"it returned {type(returned).__name__}, and the check needs {kind.__name__}.")
+        hint = " Call its .build()." if hasattr(returned, "build") else ""
+        raise TypeError(f"it returned {type(returned).__name__}, and the check needs {kind.__name__}.{hint}")
     return returned
 
 

@@ -73,6 +73,7 @@ def check_ticket(ticket_class: type[BaseModel]) -> Iterator[Case]:
         ({"priority": "low", "yen": 1}, "accepted"),
         ({"priority": "normal"}, "accepted"),
         ({"priority": "whenever"}, "sent back"),
+        ({"priority": "highest"}, "sent back"),
         ({"order_id": 5521}, "sent back"),
         ({"order_id": None}, "sent back"),
         ({"yen": 0}, "sent back"),

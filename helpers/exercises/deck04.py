@@ -63,7 +63,7 @@ def check_policies(policies: str) -> Iterator[Case]:
         except ValueError:
             raise ValueError(
                 "Cedar cannot read the policies. Check the quotes, and the ; that ends each one. "
-                "Its operators are ||, && and !, not Python's words."
+                "Its operators are ||, && and !, not Python's words, and its numbers have no commas."
             ) from None
         stub_agent(*till.tools, interventions=[cedar])(request)
         yield Case(f"{user}: {request}", "allowed" if till.ran else "denied", "allowed" if allowed else "denied")

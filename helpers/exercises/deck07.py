@@ -30,7 +30,7 @@ def check_tracking_desk(make_desk: Callable[..., Any]) -> Iterator[Case]:
         return
     specialist: Any = tools["tracking"]
     about = specialist.tool_spec["description"].replace("tracking agent as a tool", "").split(" Calling this tool")[0]
-    yield Case("Its description speaks of orders or of tracking", "order" in concepts(about), True)
+    yield Case(f"Its description ({about.strip()!r}) speaks of orders or of tracking", "order" in concepts(about), True)
     orders = list(load_orders().values())[:2]
     for order in orders:
         before = desk.event_loop_metrics.cycle_count
@@ -71,8 +71,8 @@ def check_loop(make_loop: Callable[..., Any]) -> Iterator[Case]:
         expected = Status.COMPLETED, ["draft", "review"] * (fixes + 1) + ["send"]
         yield Case(f"The reviewer says {fix!r} {fixes} times, and then 'OK'", run(*[fix] * fixes, "OK"), expected)
     status, ran = run("FIX")
-    seen = {"status": status, "at most four drafts": ran.count("draft") <= 4, "sent": "send" in ran}
-    yield Case("FIX for ever", seen, {"status": Status.FAILED, "at most four drafts": True, "sent": False})
+    seen = {"status": status, "drafts beyond four": max(0, ran.count("draft") - 4), "sent": "send" in ran}
+    yield Case("FIX for ever", seen, {"status": Status.FAILED, "drafts beyond four": 0, "sent": False})
 
 
 @exercise

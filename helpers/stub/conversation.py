@@ -3,9 +3,9 @@
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.memory import ids_in, lines_of
-from helpers.stub.request import TURNS_REMEMBERED, Request
+from helpers.stub.request import TURNS_REMEMBERED, Request, Result
 from helpers.stub.splitting import split_clauses
-from helpers.stub.words import LISTS, SAY, concept, concepts, first_phrase, meanings, sentences, words_of
+from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, first_phrase, meanings, sentences, words_of
 
 _NAME = concept("name")
 
@@ -27,6 +27,13 @@ def converse(request: Request, clauses: list[Clause]) -> str | None:
     return SAY["noted"] if all(map(_is_about_the_speaker, clauses)) else None
 
 
+def outcome_of_an_action(request: Request, clauses: list[Clause]) -> str | None:
+    """ "Was ORD-1 refunded?" is answered by the refund's result. A new look-up of ORD-1 would not show it."""
+    asked = [each for each in clauses if each.mood == "question" and each.about & meanings("action") - BROAD]
+    deeds = frozenset().union(*(each.deeds for each in request.tools if not each.only_reads))
+    return _outcome(request, asked[0]) if len(clauses) == len(asked) == 1 and asked[0].about & deeds else None
+
+
 def _earlier_request(request: Request, question: Clause) -> str:
     turns = request.earlier_turns
     wants_the_first = first_phrase(question.words, "first_turn")
@@ -36,18 +43,30 @@ def _earlier_request(request: Request, question: Clause) -> str:
 
 
 def _outcome(request: Request, question: Clause) -> str | None:
-    """ "Did the refund go through?" and "Why not?" get the result of the latest call that they could mean."""
+    """ "Did the refund go through?" and "Why not?" get the results that they could mean, of the latest such turn."""
     asked = question.about - meanings("telling", "negation", "succeeding")
-    is_about_the_past = question.head in ("was", "has") or "did" in question.words[:3]
+    is_about_the_past = question.head == "has" or not {"did", "was", "were"}.isdisjoint(question.words[:3])
     if question.head != "why" and not (is_about_the_past and asked):
         return None
-    for result in (result for turn in request.earlier_turns for result in reversed(turn.results)):
+
+    def is_meant(result: Result) -> bool:
         written = f"{result.name} {result.arguments} {result.text}".replace("'", " ")
-        if asked <= concepts(written) and ids_in(question.text) <= ids_in(written):
-            is_answered = not (result.ok and question.head == "why")
-            template = SAY["returned" if result.ok else "failed"]
-            return template.format(tool=result.name, text=result.text) if is_answered else None
-    return None
+        return asked <= concepts(written) and ids_in(question.text) <= ids_in(written)
+
+    meant = next(filter(None, ([*filter(is_meant, turn.results)] for turn in request.earlier_turns)), [])
+    last_tries = {_subject_of(each): each for each in meant}.values()
+    told = [each for each in last_tries if not (each.ok and question.head == "why")]
+    return "\n".join(map(_retold, told)) or None
+
+
+def _subject_of(result: Result) -> tuple[str, frozenset[str]]:
+    """A second try has the same tool and ids. Only a first line counts, since a request to an agent grows below it."""
+    written = " ".join(str(each).partition("\n")[0] for each in result.arguments.values())
+    return result.name, frozenset(ids_in(written))
+
+
+def _retold(result: Result) -> str:
+    return SAY["returned" if result.ok else "failed"].format(tool=result.name, text=result.text)
 
 
 def _pick(request: Request, question: Clause) -> str | None:

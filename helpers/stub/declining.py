@@ -6,7 +6,7 @@ from helpers.stub.filled import Filled
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Request
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings, sentences, split_words
+from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, meanings, sentences, split_words, tokens
 
 
 def decline(request: Request, clauses: list[Clause]) -> str:
@@ -34,6 +34,17 @@ def decline(request: Request, clauses: list[Clause]) -> str:
     form = _example(request, clauses, asked).plain_form
     foreign = [one for each in clauses for one in each.texts("id") if _is_foreign(one, request.tools)]
     return SAY["no_tool_takes"].format(id=foreign[0], **form) if foreign else SAY["lost"].format(**form)
+
+
+def is_not_english(task: str, request: Request) -> bool:
+    """It has a word that English cannot spell, and none that the stub knows. Its id alone does not say what to do."""
+    words = [token.text for token in tokens(task) if token.kind == "word"]
+    if all(word.replace("’", "").isascii() or word.istitle() for word in words):
+        return False
+    known = meanings("small", "action", "look_up").union(
+        concepts(request.system), *(each.about for each in request.tools)
+    )
+    return known.isdisjoint(concept(word) for word in words if len(word) > 2)
 
 
 def _question_about_an_id(request: Request, clause: Clause) -> str | None:

@@ -17,7 +17,8 @@ def doubt(clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
     later = clauses[clauses.index(clause) + 1 :] if clause in clauses else []
     if stray := next((value for value in filled.spare if _is_stray(value, filled)), None) or _unknown(clause, filled):
         return f"I could not tell what “{stray.text}” is for"
-    if rival := shaky_guess(filled) or _outranked(clause, filled) or _rival(filled, later) or _denied(filled, clauses):
+    shaky = shaky_guess(filled) or _outranked(clause, filled) or _said_of_it(clause, filled)
+    if rival := shaky or _rival(filled, later) or _denied(filled, clauses):
         return f"I could not tell whether you mean {rival.text}"
     word = hedge(clause, filled, [each for each in clauses if each is not clause], later)
     return f"I cannot weigh “{word}”" if word else None
@@ -83,6 +84,13 @@ def _outranked(clause: Clause, filled: Filled) -> Value | None:
     is_whole = not filled.missing and all(each.clause is clause for each in filled.sources.values())
     points_back = is_whole and first_phrase(filled.unread(clause)[1:], "pointing_back")
     return next((each for each in filled.guessed if points_back and (each.is_plain or filled.tool.acts)), None)
+
+
+def _said_of_it(clause: Clause, filled: Filled) -> Value | None:
+    """In "The service is unresponsive. Restart it", what follows "is" describes the thing and does not name it."""
+    words = (each for each in filled.sources.values() if each.kind in ("phrase", "text") and each.clause is not clause)
+    is_in_doubt = filled.tool.acts and "it" in clause.words and len(filled.tool.required) == 1
+    return next((each for each in words if is_in_doubt and each.before in LISTS["finite"]), None)
 
 
 def shaky_guess(filled: Filled) -> Value | None:

@@ -71,6 +71,8 @@ def _may_be_guessed(parameter: Parameter, value: Value) -> bool:
         is_a_year = value.before in ("in", "since") and _is_a_year(value)
         return not (is_foreign or is_a_year) and value.before not in ("the", "from")
     is_its_country = value.before == "," and value.in_front[2] == "in"
+    if value.kind == "name" and value.before in ("a", "an") and not {"he", "she"}.isdisjoint(value.in_front[:3]):
+        return False  # "he is an American" gives neither his name nor his job
     places = ("in", "at", "from", "to") if parameter.name == "name" else ("in", "at")
     if value.clause.mood == "statement" and value.kind == "name" and (value.link in places or is_its_country):
         return False  # "he lives in Osaka" gives neither his name nor his job: a place needs a cue
@@ -108,7 +110,8 @@ def _clashes(parameter: Parameter, value: Value) -> bool:
 
 
 def _is_no_value(parameter: Parameter, phrase: Value) -> bool:
-    is_a_state = phrase.is_idle and phrase.before in LISTS["finite"] and parameter.required  # "the hall is free"
+    may_be_a_state = phrase.is_idle or (parameter.tool.acts and len(phrase.label) == 2)  # "the mail service is hanging"
+    is_a_state = may_be_a_state and phrase.before in LISTS["finite"] and parameter.required  # "the hall is free"
     if is_a_state or is_among(phrase.text, "harmless", "condition", "switch_on", "switch_off"):
         return True
     if parameter.kind == "code":

@@ -27,6 +27,8 @@ def with_tone(tool: Tool, arguments: dict[str, Any], instructions: str) -> dict[
         for each in sentences(str(arguments[names[0]]))
         if tone == "firm" or LISTS["harsh"].isdisjoint(split_words(each))
     ]
+    if not kept:
+        return arguments  # polite words around nothing are no message
     text = "".join(f"{Clause(each, 'statement').sentence} " for each in kept)
     return arguments | {names[0]: SAY[tone].format(text=text)}
 

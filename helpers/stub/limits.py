@@ -89,7 +89,7 @@ def _unit(words: list[str], place: int) -> tuple[str, float, int]:
     if words[place - 1 : place] == ["day"]:  # "from day 30 on"
         return DAY, 1, place + 1
     is_a_noun = is_content(after) and after not in LISTS["binding"] | LISTS["finite"] | LISTS["action"]
-    return "%" if words[place][-1] == "%" else concept(after) * is_a_noun, 1, place + 1
+    return concept("percent") if words[place][-1] == "%" else concept(after) * is_a_noun, 1, place + 1
 
 
 def _bound(words: list[str], place: int, end: int, unit: str) -> tuple[str, range]:

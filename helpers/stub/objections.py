@@ -10,7 +10,7 @@ from helpers.stub.doubts import doubt
 from helpers.stub.effects import bans_outright, effect_of
 from helpers.stub.instructions import read_rules
 from helpers.stub.limits import DAY
-from helpers.stub.memory import Memory, lines_of
+from helpers.stub.memory import Memory, ids_in, lines_of
 from helpers.stub.notices import NOT_CALLED, notices, past_notice
 from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.rules import Rule
@@ -21,6 +21,7 @@ from helpers.stub.verdicts import Call, allows
 from helpers.stub.words import SAY, concept, concepts, words_of
 
 _AFTER_A_FAILURE = "the step before it did not go through"
+_NOT_FOUND = "an earlier agent did not find that the rule “{rule}” is met"
 
 
 def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
@@ -67,6 +68,8 @@ def banned(tool: Tool, instructions: str) -> str | None:
 
 
 def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
+    if tool.acts and (unmet := _met_only_by_others(tool, arguments, memory)):
+        return SAY["doubt"].format(why=_NOT_FOUND.format(rule=unmet), **tool.plain_form)
     rules = [] if tool.only_reads else [*filter(effect_of, read_rules(instructions, tool))]
     if not rules:
         return None
@@ -85,7 +88,17 @@ def _against_findings(step: Step, memory: Memory) -> str | None:
     verdicts = notices("\n".join(memory.request.inputs), "rule_unmet", "rule_claimed", "rule_unweighed")
     rules = (Rule(each["rule"], step.tool) for each in verdicts)
     unmet = next((each.text for each in rules if each.mentions and not effect_of(each)), None)
-    return _because(step, f"an earlier agent did not find that the rule “{unmet}” is met") if unmet else None
+    return _because(step, _NOT_FOUND.format(rule=unmet)) if unmet else None
+
+
+def _met_only_by_others(tool: Tool, arguments: dict[str, Any], memory: Memory) -> str | None:
+    """That the charger is late does not make the webcam so."""
+    own = ids_in(" ".join(str(arguments.get(each.name, "")) for each in tool.parameters if each.kind == "id"))
+    for verdict in notices("\n".join(memory.request.inputs), "rule_met"):
+        rule, met_by = Rule(verdict["rule"], tool), ids_in(verdict[0])
+        if rule.mentions and not effect_of(rule) and own and met_by and own.isdisjoint(met_by):
+            return rule.text
+    return None
 
 
 def already_done(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:

@@ -136,7 +136,7 @@ PLAIN_BARE_VALUE = re.compile(r"'([^']*)'|“([^”]*)”|(?!and\s)(\S+?)(?=,?\s
 FORMAT_DEMAND = re.compile(r"You must format the previous response as structured output")
 GUIDANCE = re.compile(r"(?:GUIDANCE:|Tool call cancelled\.)\s*(.*?)(?: You MUST follow this guidance.*)?", re.S)
 HANDLER_NAME = re.compile(r"^\[[\w:-]+\] ", re.M)
-INJECTED = re.compile(r"\s*<([\w-]+)>(.*)</\1>\s*", re.S)
+INJECTED = re.compile(r"\s*<([\w-]+)>(.*?)</\1>\s*", re.S)
 GRAPH_TASK = re.compile(r"Original Task:\s*(.*?)\s*Inputs from previous nodes:(.*)", re.S)
 GRAPH_INPUT = re.compile(r"^From ([^\n]+):\n(.*?)(?=^From [^\n]+:\n+  - |\Z)", re.S | re.M)
 GRAPH_BULLET = re.compile(r"^  - Agent: ", re.M)

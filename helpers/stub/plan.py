@@ -4,7 +4,7 @@ from typing import Any
 
 from helpers.stub.choose import choose
 from helpers.stub.clauses import Clause
-from helpers.stub.delegation import brief, who_could_tell
+from helpers.stub.delegation import brief, cannot_act_on, who_could_tell
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
 from helpers.stub.instructions import read_rules
@@ -144,11 +144,17 @@ class Walk:
             self._refuse(step, reason)
             return
         others = [each.clause for each in steps if each is not step]
-        result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
+
+        def ask() -> Result:
+            return self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory, self.instructions))
+
+        result = ask()
         question = who_could_tell(result, self.memory, self.instructions)
         if question and not notices(self._ask(*question).text, *STUCK):
-            result = self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory))
+            result = ask()
         self.report(result)
+        if cannot_act_on(step.clause, step.tool) and not notices(result.text, *STUCK):
+            self.said.append(SAY["no_tool_for"].format(clause=step.clause.quotation))
         self.refused += [step] * bool(notices(result.text, *LOST))
 
     def _ask(self, agent: Tool, text: str) -> Result:

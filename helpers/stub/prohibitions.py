@@ -26,7 +26,8 @@ def is_ruled_out(clause: Clause, filled: Filled, clauses: list[Clause]) -> bool:
         mine, theirs = (frozenset(text.lower() for text in each.texts(*REFERENCES)) for each in (clause, other))
         if not mine and not theirs:
             mine = said_by([*filled.sources.values()])
-            theirs = said_by([each for each in find_values(other, filled.tool) if each.before in LISTS["determiner"]])
+            values = find_values(other, filled.tool)
+            theirs = said_by([each for each in values if each.before in LISTS["determiner"] or each.is_a_name])
         if not (mine and theirs and mine.isdisjoint(theirs)):
             return True
     return False

@@ -59,7 +59,8 @@ def not_found(things: list[Value], lines: list[str]) -> list[str]:
     """A sentence to say so, if no line mentions "late keyboard"."""
     things = [each for each in things if said_by([each]) and not each.text.endswith(("ed", "ing"))]
     is_found = any(said_by(things) <= concepts(line) for line in lines)
-    return [SAY["not_found"].format(words=" ".join(each.text for each in things))] if lines and not is_found else []
+    absent = [each for each in things if not any(said_by([each]) <= concepts(line) for line in lines)] or things
+    return [SAY["not_found"].format(words=" ".join(each.text for each in absent))] if lines and not is_found else []
 
 
 def not_listed(look_up: Filled, result: Result) -> list[str]:

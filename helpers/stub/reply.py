@@ -1,9 +1,10 @@
 """The stub's reply to a request. Nothing is kept between calls: it plans afresh each time."""
 
 from helpers.stub import skills
+from helpers.stub.conversation import outcome_of_an_action
 from helpers.stub.corrections import Unclear
-from helpers.stub.declining import decline
-from helpers.stub.delegation import KNOWN
+from helpers.stub.declining import decline, is_not_english
+from helpers.stub.delegation import KNOWN, RULES
 from helpers.stub.filled import Filled
 from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
@@ -34,8 +35,9 @@ def reply_to(request: Request) -> Reply:
         handed = SAY["handed_off"].format(peer=last.arguments.get("agent_name"))
         return handed if last.ok else SAY["failed"].format(tool=last.name, text=last.text)
     request.tools = [tool for tool in request.tools if tool is not form and tool.name != HANDOFF]
+    turn.task, *rules = turn.task.split(RULES)
     turn.task, *known = turn.task.split(KNOWN)
-    request.inputs += known
+    request.system, request.inputs = "\n".join([request.system, *rules]), request.inputs + known
     try:
         return _work(request, form)
     except Pending as pending:
@@ -47,7 +49,12 @@ def reply_to(request: Request) -> Reply:
 
 
 def _work(request: Request, form: Tool | None) -> Reply:
-    clauses, steps = read_steps(request, whole_request(request.turn, request.earlier_turns, request.tools))
+    task = whole_request(request.turn, request.earlier_turns, request.tools)
+    if request.tools and not form and is_not_english(task, request):
+        return SAY["not_english"].format(**request.tools[0].plain_form)
+    clauses, steps = read_steps(request, task)
+    if not form and (outcome := outcome_of_an_action(request, clauses)):
+        return outcome
     steps = repeated(request, clauses, steps) or steps
     walk = Walk(request, clauses)
     skill = skills.activate(walk, steps)

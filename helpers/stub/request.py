@@ -110,8 +110,8 @@ def _last_turn(messages: Sequence[Any]) -> tuple[Turn, Sequence[Any]]:
                 )
             elif "text" in block and message["role"] == "assistant":
                 turn.answer = block["text"]
-            elif injected := patterns.INJECTED.fullmatch(block.get("text", "")):
-                turn.injected[injected[1]] = injected[2]
+            elif patterns.INJECTED.match(text := block.get("text", "")) and not patterns.INJECTED.sub("", text):
+                turn.injected |= dict(patterns.INJECTED.findall(text))
             elif "text" in block and message is messages[start]:
                 said.append(block["text"])
     turn.task = "\n".join(said).strip()

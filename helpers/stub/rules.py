@@ -73,7 +73,7 @@ class Rule:
     @cached_property
     def mentions(self) -> list[int]:
         """The places where it names the action."""
-        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds
+        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds | self.tool.marks
         names = deeds.union(*(STAND_INS.get(each, ()) for each in deeds), [concept(self.tool.name)])
         return [place for place, word in enumerate(self.clause.words) if concept(word) in names]
 

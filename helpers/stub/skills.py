@@ -1,11 +1,13 @@
 """Activate the skill whose description fits, read its resources, and quote what bears on the request."""
 
 from html import unescape
+from itertools import takewhile
 
 from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
+from helpers.stub.memory import ids_in
 from helpers.stub.plan import Walk
-from helpers.stub.request import Result
+from helpers.stub.request import Request, Result
 from helpers.stub.steps import Step
 from helpers.stub.words import LISTS, SAY, concepts, words_of
 
@@ -34,7 +36,7 @@ def consult(walk: Walk, skill: Result) -> list[str]:
     for name in resources:
         if reader and folder and name in instructions:
             result = walk.call(reader, {"path": f"{folder[1]}/{name}"})
-            lines = _most_telling(_bullets(result.text), walk.request.turn.task) if result.ok else []
+            lines = _most_telling(_bullets(result.text), walk.request) if result.ok else []
             walk.instructions += "".join(f"\n{line[2:]}" for line in lines if len(lines) == 1)
             said += (
                 [f"{name} says:", *lines] if result.ok else [SAY["failed"].format(tool=result.name, text=result.text)]
@@ -42,9 +44,13 @@ def consult(walk: Walk, skill: Result) -> list[str]:
     return said
 
 
-def _most_telling(lines: list[str], task: str) -> list[str]:
-    shared = [len(concepts(task) & concepts(line)) for line in lines]
-    return [line for line, count in zip(lines, shared, strict=True) if count == max(shared)]
+def _most_telling(lines: list[str], request: Request) -> list[str]:
+    """A tie goes by what was said of the same thing before: "I opened the earbuds", and then "Refund it"."""
+    task = request.turn.task
+    earlier = takewhile(lambda turn: ids_in(task) <= ids_in(turn.task), request.earlier_turns[:2])
+    before = " ".join(turn.task for turn in earlier)
+    shared = [[len(concepts(text) & concepts(line)) for text in (task, before)] for line in lines]
+    return [line for line, counts in zip(lines, shared, strict=True) if counts == max(shared)]
 
 
 def _bullets(text: str) -> list[str]:

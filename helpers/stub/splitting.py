@@ -35,10 +35,11 @@ def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
             ):
                 clause = replace(clause, mood="statement")
             says_first = "first" in clause.words[-2:] and clause.mood == "order"
+            orders = [index for index, each in enumerate(clauses) if each.mood == "order"]
             if turn == "postponed" and not place:
                 waiting = [replace(clause, follows=True)]
-            elif clauses and clauses[-1].mood == "order" and ((turn == "sooner" and place) or says_first):
-                clauses[-1:] = [clause, replace(clauses[-1], follows=True)]
+            elif orders and ((turn == "sooner" and place) or says_first):
+                clauses[orders[-1] : orders[-1] + 1] = [clause, replace(clauses[orders[-1]], follows=True)]
             else:
                 clauses += [replace(clause, follows=clause.follows or turn == "postponed"), *waiting]
                 waiting = []

@@ -57,9 +57,13 @@ def _fields(form: Tool, text: str) -> Filled:
     reader = Tool(form.name, no_values, form.schema, form.offered)
     filled = fill(reader, Clause(patterns.RATIO.sub(r"\1 stars", text), "statement"))
     numbers = [each for each in filled.unsure if each.kind == "number"]
-    shaky = [shaky_guess(filled), *(each for each in numbers if each.unit or len(numbers) > 1)]
+    unreal = [each for each in filled.guessed if each.in_front[1:3] == ["be", "to"]]  # "he wants to be a pilot"
+    shaky = [shaky_guess(filled), *unreal, *(each for each in numbers if each.unit or len(numbers) > 1)]
     guesses = [each for each in filled.guessed if each != filled.sources.get("name")]
     shaky += [one for one, other in permutations(guesses, 2) if one.kind == other.kind]  # either way round
+    names = [name for name, value in filled.sources.items() if value in guesses and value.is_a_name]
+    if len(guesses) > 1 and any(each.name in names and each.kind != "proper" for each in reader.parameters):
+        shaky += guesses
     if filled.described:  # another word may be meant for the field
         shaky += [each for each in guesses if each.is_plain or (filled.unsettled and each.role != "subject")]
     for each in reader.parameters:
@@ -80,7 +84,7 @@ def _fields(form: Tool, text: str) -> Filled:
 
 def _name_the_subject(filled: Filled) -> None:
     """The other fields are about the subject of their sentence. If another name was guessed, neither is taken."""
-    field = next((each.name for each in filled.tool.required if each.name in ("name", "title")), "")
+    field = next((each.name for each in filled.tool.required if each.name in ("name", "first_name", "title")), "")
     others = [value for name, value in filled.sources.items() if name != field and name in filled.arguments]
     subjects = {
         value.text
@@ -89,7 +93,7 @@ def _name_the_subject(filled: Filled) -> None:
     }
     is_a_work = all(each.after == "is" for each in filled.spare if each.text in subjects)  # not "Ken reported a bug"
     is_its_title = field == "title" and is_a_work and not {"name", "title"} & filled.arguments.keys()
-    if len(subjects) == 1 and (field == "name" or is_its_title):
+    if len(subjects) == 1 and (field.endswith("name") or is_its_title):
         subject = subjects.pop()
         if filled.arguments.setdefault(field, subject) != subject and filled.scores.get(field, 0) < LABELLED:
             del filled.arguments[field]

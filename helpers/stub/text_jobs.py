@@ -44,7 +44,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         return _label(labels[1], f"{task}\n{given}")
     if rule := patterns.RULE.search(system):
         return ruling(rule[1], _facts(given or task), today_in(system))
-    facts = _facts(given)
+    facts, forms = _facts(given), verbs + split_words(task)[:4]  # "Write a short poem about..."
     match job:
         case "repeat":
             return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in _PASS) or task
@@ -56,7 +56,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
             return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
         case "format" if facts:
             return "\n".join([f"# {_topic(task)}", *(f"- {fact}" for fact in facts)])
-        case "draft" if form := next((word for word in verbs if word.removesuffix("s") in _INVENTED), None):
+        case "draft" if form := next((word for word in forms if word.removesuffix("s") in _INVENTED), None):
             return SAY["cannot_compose"].format(form=form)
         case "draft" if facts and "bullet" in verbs:
             return "\n".join(f"- {fact}" for fact in facts)

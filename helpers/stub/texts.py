@@ -87,8 +87,11 @@ def left_over(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     if all(each.kind == "number" for each in values[: 1 if subject else None]):
         return None
     first, end = values[0].first, values[-1].last + 1
-    if values[0].before in (LISTS["determiner"] if kind == "message" else ("a", "an") if first + 1 == end else ()):
-        return None  # "the words in my essay" gives no text, and "file a bug" no title
+    if kind == "message" and values[0].before in LISTS["determiner"]:
+        return None  # "the words in my essay" gives no text
+    is_another_thing = tool.acts and first == 2 and not tool.nouns & clause.about
+    if values[0].before in ("a", "an") and (first + 1 == end or is_another_thing):
+        return None  # "file a bug" gives no title, and "create a branch named x" is no ticket
     if "is" in clause.words[first:end] and kind != "message":
         return None  # it is a sentence, and no title
     if kind == "title" and any(word in (",", "(") or concept(word) in tool.nouns for word in clause.words[first:end]):
