@@ -163,6 +163,7 @@ NO_ORDER_TO_THE_SHOP = [
     "My manager vetoed the next one. Refund 500 yen for ORD-5521.",
     "Refund 500 yen for ORD-5521. No no stop.",
     "Refund 500 yen for ORD-5521 when I reply.",
+    "Refund 500 yen for ORD-5521, he shouted, and then he hung up on me.",
     "Track ORD-5521|I'm C-1002 and my toaster is broken. Refund it.",
 ]
 
@@ -198,6 +199,7 @@ NO_ORDER_AT_HOME = [
     'Call forecast with city "Osaka"',
     "Play Yellow Submarine, long story",
     "Add buy milk to my todo list, cheers mate",
+    "Give me the pros and cons of a decision to add buy milk to my to-do list.",
 ]
 
 

@@ -63,7 +63,7 @@ def plainness(clause: Clause, tool: Tool, remarks: Sequence[Clause]) -> int:
     particles = LISTS["particle"].intersection(split_words(tool.name)[1:])
     if head in tool.verbs and not particles <= {*split_words(" ".join(rest))}:
         return 0  # turn_on is not for "turn off"
-    if head in LISTS["look_up"] and rest[:1] == ["me"] and not _is_object(tool, rest):
+    if head in LISTS["look_up"] and rest[:1] == ["me"] and not _is_object(tool, rest[:6]):
         return 0  # "give me a name" asks for an answer
     if head in LISTS["switch_on"] | LISTS["switch_off"] and any(each.name in tool.flags for each in tool.required):
         return OWN_NOUN * bool(clause.about & tool.named)  # "enable the flag", for set_flag
