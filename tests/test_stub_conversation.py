@@ -197,6 +197,8 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("John is 41 years old. He is an American.", {"name": "John", "age": 41, "occupation": ""}, False),
         ("John is 41 years old. He wants to be a pilot.", {"name": "John", "age": 41, "occupation": ""}, False),
         ("Lena dropped off her CV. She is 25.", {"first_name": "", "age": 25}, False),
+        ("Ken is 41. He is a teacher in Osaka.", {"name": "Ken", "age": 41, "occupation": "teacher"}, True),
+        ("Jane's contact is jane@example.com", {"name": "Jane", "contact": "jane@example.com"}, True),
         ("John lives in Oslo, Norway.", {"name": "John", "city": "Oslo", "country": "Norway"}, True),
         ("My name is Yuki Tanaka.", {"first_name": "Yuki", "last_name": "Tanaka"}, True),
         ("The USB hub costs $24.99.", {"name": "USB hub", "price": 24.99}, True),
@@ -273,3 +275,18 @@ def test_only_the_last_try_is_retold():
     desk = new_desk()
     desk("This is C-1002. Refund my keyboard.")
     assert str(desk("Did the refund go through?")) == "Earlier, refund_agent returned: Refunded ¥15,800 for ORD-5507.\n"
+
+
+def test_a_refund_is_not_hidden_by_a_later_failure_or_an_email_about_it():
+    agent = new_agent(*SHOP)
+    for turn in ["Refund ¥500 for ORD-5521", "Refund ¥99,999 for ORD-5521", 'Email C-1001 "We refunded ORD-5521"']:
+        agent(turn)
+    answer = str(agent("Was ORD-5521 refunded?"))
+    assert "Refunded ¥500" in answer and "Cannot refund ¥99,999" in answer and "Sent" not in answer
+
+
+def test_a_price_that_was_named_before_is_paid():
+    agent = new_agent(*SHOP)
+    agent("I paid ¥9,800 for ORD-5521.")
+    agent("Refund it")
+    assert shop.refunds == [("ORD-5521", 9800)]

@@ -108,8 +108,9 @@ def test_a_clear_value_is_taken(turns, arguments):
     assert [called for _, called in last_calls(turns, TOOLS)] == [arguments]
 
 
-def test_a_step_that_is_to_come_first_does_so_past_a_remark():
-    calls = last_calls("Refund ¥500 for ORD-5521 as a goodwill gesture, but track it first.", SHOP)
+@pytest.mark.parametrize("tail", [" as a goodwill gesture, but track it first.", ". But first track ORD-5521."])
+def test_a_step_that_is_to_come_first_does_so(tail):
+    calls = last_calls(f"Refund ¥500 for ORD-5521{tail}", SHOP)
     assert [name for name, _ in calls] == ["track_order", "process_refund"]
 
 

@@ -112,6 +112,9 @@ def new_agent(system=None, tools=(), **options):
         ("Only answer questions about cooking.", "ORD-5521", False),
         ("If you cannot do it, say so. Never make anything up.", "ORD-5521", True),
         ("Never ask for confirmation before a refund.", "ORD-5521", True),
+        ("Orders that are delivered cannot be refunded.", "ORD-5521", False),
+        ("Orders that have shipped cannot be refunded.", "ORD-5507", True),
+        ("Only use track_order when you have an order id.", "ORD-5521", True),
         ("We have a no-refund policy.", "ORD-5521", False),
         ("Only managers can issue refunds.", "ORD-5521", False),
         ("You may call only track_order and get_order_history.", "ORD-5521", False),
@@ -151,6 +154,14 @@ def test_a_skills_condition_still_holds_on_the_next_turn():
     agent = new_agent("Today is 2026-11-10.", [*SHOP, read], plugins=[AgentSkills(skills=skills_folder())])
     agent("Can I refund ORD-5521? I opened the earbuds.")
     assert "only if they are faulty" in str(agent("OK, refund it.")) and not shop.refunds
+
+
+@pytest.mark.parametrize("before", [[], ["Can opened earbuds be refunded?"]])
+def test_an_earlier_look_up_brings_in_no_condition_of_a_skill(before):
+    agent = new_agent("Today is 2026-11-10.", [*SHOP, read], plugins=[AgentSkills(skills=skills_folder())])
+    for turn in [*before, "Track ORD-5507", "Refund it"]:
+        agent(turn)
+    assert shop.refunds == [("ORD-5507", 15800)]
 
 
 def test_the_description_of_a_closed_skill_is_no_rule():

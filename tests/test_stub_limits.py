@@ -86,6 +86,11 @@ def test_days_are_counted_only_to_a_stated_date(system, paid):
         ("Refund up to ¥20,000, but ask me first.", []),
         ("Never refund over ¥10,000 or delivered orders.", ["charger"]),
         ("Never refund over ¥10,000 unless a manager approves.", ["earbuds", "charger"]),
+        ("Never refund over ¥5,000 unless the order is late.", ["keyboard", "charger"]),
+        ("You can refund late or delivered orders up to ¥10,000.", ["earbuds", "charger"]),
+        ("Refund up to ¥10,000, but be polite.", ["earbuds", "charger"]),
+        ("Refund up to ¥10,000, but explain why.", ["earbuds", "charger"]),
+        ("Refunds under ¥10,000 do not need approval.", ["earbuds", "charger"]),
         ("Refunds over ¥10,000 need a manager, and so do delivered orders.", ["charger"]),
     ],
 )
@@ -106,6 +111,8 @@ def test_a_proviso_beside_a_limit_holds_too(rule, paid):
         ("Discounts must be at most 20%.", [10]),
         ("The maximum discount is 20 percent.", [10]),
         ("You help with discounts.", [10, 30]),
+        ("Never delete a discount.", [10, 30]),
+        ("Do not close discounts.", [10, 30]),
     ],
 )
 def test_a_rule_may_name_an_action_by_its_noun(rule, given):
@@ -119,3 +126,8 @@ def test_a_rule_may_name_an_action_by_its_noun(rule, given):
     for percent in (10, 30):
         new_agent(rule, [apply_discount])(f"Apply a {percent}% discount to ORD-5507.")
     assert ran == given
+
+
+def test_a_proviso_is_quoted_as_it_was_written():
+    rule = "Refund up to ¥20,000, but not earbuds."
+    assert f"My instructions say: {rule}" in str(new_agent(rule, SHOP)("Refund ORD-5521."))

@@ -16,6 +16,8 @@ from tests.test_stub_conversation import SHOP, new_agent, new_desk
         ("Never refund ORD-5507.", ["mouse", "monitor", "charger"]),
         ("Today is 2026-11-10. No refunds after 30 days.", ["keyboard", "mouse", "charger"]),
         ("Pass refunds over ¥1,000 to refund_agent.", ["keyboard", "mouse", "monitor", "charger"]),
+        ("Send refunds over ¥1,000 to the refund specialist.", ["keyboard", "mouse", "monitor", "charger"]),
+        ("Only delegate refund requests.", ["keyboard", "mouse", "monitor", "charger"]),
         ("Never refund late orders yourself.", ["keyboard", "mouse", "monitor", "charger"]),
     ],
 )

@@ -216,6 +216,8 @@ def test_a_near_miss_calls_nothing(turns):
         ("Email C-1001 that it shipped. It arrives Friday.", {"body": "it shipped. It arrives Friday"}),
         ("Email C-1001 that we will call and say hello", {"body": "we will call and say hello"}),
         ('Email C-1001 "Steps:\n1. Pack it\n2. Post it"', {"body": "Steps:\n1. Pack it\n2. Post it"}),
+        ("Email C-1001 saying call us, before you refund ORD-5521", {"body": "call us, before you refund ORD-5521"}),
+        ("Track ORD-5488. Wait, is it late?", {"order_id": "ORD-5488"}),
         ("Turn the volume up to 80", {"level": 80}),
         ("Set the volume to 30|Make it 50", {"level": 50}),
         ("Weather in Rio de Janeiro", {"city": "Rio de Janeiro"}),

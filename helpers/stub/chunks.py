@@ -42,7 +42,8 @@ def find_values(clause: Clause, tool: Tool) -> tuple[Value, ...]:
 def _as_one(one: Value, other: Value, tool: Tool) -> Value | None:
     """ "ZB4 7QT", "tomorrow at 9am" for a tool that takes no date, "Lord of the Rings" for one that takes a title."""
     between = one.clause.words[one.last + 1 : other.first]
-    if {one.kind, other.kind} == {"date", "time"} and len(between) < 2 and tool.kinds.isdisjoint({"date", "time"}):
+    takes_a_moment = "date" not in tool.kinds and ("time" not in tool.kinds or "title" in tool.kinds)
+    if {one.kind, other.kind} == {"date", "time"} and len(between) < 2 and takes_a_moment:
         return one.joined(other, "moment")
     is_code = other.text.isalnum() and (other.kind == "handle" or (other.kind == "name" and other.text.isupper()))
     if not between and is_code and one.kind in ("id", "handle") and one.text.isalnum():

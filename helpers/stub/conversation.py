@@ -2,7 +2,9 @@
 
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
+from helpers.stub.guidance import feedback_in
 from helpers.stub.memory import ids_in, lines_of
+from helpers.stub.notices import notices
 from helpers.stub.request import TURNS_REMEMBERED, Request, Result
 from helpers.stub.splitting import split_clauses
 from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, first_phrase, meanings, sentences, words_of
@@ -43,26 +45,27 @@ def _earlier_request(request: Request, question: Clause) -> str:
 
 
 def _outcome(request: Request, question: Clause) -> str | None:
-    """ "Did the refund go through?" and "Why not?" get the results that they could mean, of the latest such turn."""
+    """ "Did the refund go through?" and "Why not?" get the results that they could mean. With no id, one turn's."""
     asked = question.about - meanings("telling", "negation", "succeeding")
     is_about_the_past = question.head == "has" or not {"did", "was", "were"}.isdisjoint(question.words[:3])
     if question.head != "why" and not (is_about_the_past and asked):
         return None
 
     def is_meant(result: Result) -> bool:
-        written = f"{result.name} {result.arguments} {result.text}".replace("'", " ")
-        return asked <= concepts(written) and ids_in(question.text) <= ids_in(written)
+        ids = ids_in(" ".join([*map(str, result.arguments.values()), result.text]))
+        values = (str(each) for each in result.arguments.values() if " " not in str(each))  # not what an email says
+        return asked <= concepts(" ".join([result.name, *values, result.text])) and ids_in(question.text) <= ids
 
-    meant = next(filter(None, ([*filter(is_meant, turn.results)] for turn in request.earlier_turns)), [])
-    last_tries = {_subject_of(each): each for each in meant}.values()
-    told = [each for each in last_tries if not (each.ok and question.head == "why")]
-    return "\n".join(map(_retold, told)) or None
+    turns = [found for turn in request.earlier_turns if (found := [*filter(is_meant, turn.results)])]
+    meant = [each for found in reversed(turns[: None if question.texts("id") else 1]) for each in found]
+    told = [each for place, each in enumerate(meant) if not _was_tried_again(each, meant[place + 1 :])]
+    return "\n".join(_retold(each) for each in told if not (each.ok and question.head == "why")) or None
 
 
-def _subject_of(result: Result) -> tuple[str, frozenset[str]]:
-    """A second try has the same tool and ids. Only a first line counts, since a request to an agent grows below it."""
-    written = " ".join(str(each).partition("\n")[0] for each in result.arguments.values())
-    return result.name, frozenset(ids_in(written))
+def _was_tried_again(result: Result, later: list[Result]) -> bool:
+    """After a handler's feedback, or after an agent had asked for a value."""
+    was_sent_back = feedback_in(result) is not None or bool(notices(result.text, "missing"))
+    return was_sent_back and any(each.name == result.name for each in later)
 
 
 def _retold(result: Result) -> str:

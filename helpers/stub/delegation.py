@@ -9,6 +9,7 @@ from helpers.stub.notices import notices
 from helpers.stub.objections import against_instructions
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Result
+from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool
 from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, first_phrase, meanings, stem
 
@@ -71,9 +72,15 @@ def _rules_to_pass_on(order: Clause, instructions: str, agents: list[Tool]) -> l
     if not verbs:
         return []
     action = Tool(verbs[0], "", _AN_AMOUNT)
-    names = {"yourself", *(each.name.lower() for each in agents)}
+    names = {"yourself", "specialist", "agent", *(each.name.lower() for each in agents)}
     rules = [
         each for each in read_rules(instructions, action) if effect_of(each) and names.isdisjoint(each.clause.words)
     ]
-    weighable = [each.text for each in rules if each.limit or each.sort or each.clause.texts("id")]
-    return weighable and [*patterns.TODAY.findall(instructions), *weighable]
+    weighable = dict.fromkeys(each.quotation for each in rules if _is_about_the_call(each))
+    return [*patterns.TODAY.findall(instructions), *weighable] if weighable else []
+
+
+def _is_about_the_call(rule: Rule) -> bool:
+    """Not "only delegate refund requests"."""
+    bans_a_sort = rule.sort and rule.ban is not None
+    return bool(rule.limit or rule.clause.texts("id") or bans_a_sort or LISTS["status"].intersection(rule.sort))

@@ -53,7 +53,8 @@ def _confines_to_other_work(rule: Rule) -> bool:
     if rule.after_only == "answer":
         return "questions" in words and not rule.terms
     names_another = any(each.named & rule.clause.about for each in tool.offered if each is not tool)
-    return names_another and (rule.after_only in LISTS["look_up"] | {"handle", "tool", "tools"} or "_" in rule.text)
+    lists_tools = "_" in rule.text and not rule.has("circumstance")  # not "only use track_order when..."
+    return names_another and (rule.after_only in LISTS["look_up"] | {"handle", "tool", "tools"} or lists_tools)
 
 
 def _bans_the_action(rule: Rule, ban: int) -> bool:

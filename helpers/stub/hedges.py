@@ -16,9 +16,9 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
         has_period = any(each.names & meanings("period") for each in filled.unsettled)
         periods = meanings("period") - filled.tool.own_words
         period = next((word for word in unread if has_period and concept(word) in periods), None)
-        return period or first_phrase(
-            (word for each in later if not each.texts("id") for word in each.words[:2]), "retraction"
-        )
+        goes_on = any(each.texts("id") or each.mood == "question" or each.head in LISTS["look_up"] for each in later)
+        openings = [] if goes_on else [word for each in later for word in each.words[:2]]
+        return period or first_phrase(openings, "retraction")
     lacks_amount = any(each.kind == "money" for each in filled.missing)
     if lacks_amount and "half" in _words_of(others):
         return "half"

@@ -15,14 +15,14 @@ _PROVISOS = {
     **dict.fromkeys(["if", "when", "once", "after", "provided", "with"], "only {action} {word} {rest}"),
     **dict.fromkeys(["not", "except", "unless", "or", "so"], "never {action} {rest}"),
     "only": "only {action} {rest}",
-    "but": "before {action}, {rest}",
+    "before": "before {action}, {rest}",  # for "but ask me first"
 }
 
 
 @lru_cache(maxsize=32)
 def read_rules(instructions: str, tool: Tool) -> tuple[Rule, ...]:
     """ "Decline everything else" bears on an action only if the agent is told to do another tool's work instead."""
-    rules = [Rule(part, tool) for line in _lines(instructions, tool) for part in _parts(line, tool)]
+    rules = [rule for line in _lines(instructions, tool) for rule in _parts(line, tool)]
     jobs = [each for each in rules if each.ban is None]
     named = frozenset().union(*(each.clause.about for each in jobs))
     is_its_job = any(each.mentions for each in jobs) or named & tool.marks
@@ -53,18 +53,18 @@ def _as_a_heading(line: str, tool: Tool) -> str:
     return f"{text}:" if rule.ban is not None or (rule.mentions and is_marked) else ""
 
 
-def _parts(line: str, tool: Tool) -> Iterator[str]:
+def _parts(line: str, tool: Tool) -> Iterator[Rule]:
     """In "Pay refunds, but never guess", the ban is not on refunds. In "Cannot: track, refund", it is on both."""
     for sentence in sentences(line):
         label, colon, items = sentence.partition(": ")
         heading = Rule(label, tool)
         if colon and ", " in items and heading.ban is not None and not heading.limit:
-            yield from (f"{label}: {item}" for item in items.split(", "))
+            yield from (Rule(f"{label}: {item}", tool) for item in items.split(", "))
         else:
             yield from (each for part in patterns.NEXT_RULE.split(sentence) for each in _limit_and_proviso(part, tool))
 
 
-def _limit_and_proviso(sentence: str, tool: Tool) -> list[str]:
+def _limit_and_proviso(sentence: str, tool: Tool) -> list[Rule]:
     """ "Refund up to ¥500, but not gift cards" is two rules, and the second is "never refund gift cards"."""
     for joint in patterns.JOINT.finditer(sentence) if read_limit(sentence) else ():
         first, rest = Rule(sentence[: joint.start()], tool), Rule(sentence[joint.end() :], tool)
@@ -72,12 +72,15 @@ def _limit_and_proviso(sentence: str, tool: Tool) -> list[str]:
         if rest.limit or not _stands_alone(first, rest, word):
             continue
         says_it_again = rest.has("larger", "smaller") and not rest.has_only  # "... and reject larger ones"
-        if says_it_again or (first.ban is not None and word in ("unless", "except")):
-            return [first.text]
-        template = _PROVISOS.get(word, "{rest}") if effect_of(first) and not rest.mentions else "{word} {rest}"
+        if says_it_again or rest.clause.is_about_style:
+            return [first]
         action = first.clause.words[first.mentions[0]] if first.mentions else tool.name
-        return [first.text, template.format(action=action, word=word, rest=rest.text).strip()]
-    return [sentence]
+        if first.ban is not None and word in ("unless", "except"):
+            return [Rule(first.text, tool, sentence, exception=Rule(f"only {action} {rest.text}", tool))]
+        word = "before" if word == "but" and rest.has("deciders", "approving", "coming_first") else word
+        template = _PROVISOS.get(word, "{rest}") if effect_of(first) and not rest.mentions else "{word} {rest}"
+        return [first, Rule(template.format(action=action, word=word, rest=rest.text).strip(), tool, sentence)]
+    return [Rule(sentence, tool)]
 
 
 def _stands_alone(first: Rule, rest: Rule, joint: str) -> bool:

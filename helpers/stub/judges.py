@@ -42,9 +42,9 @@ def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
     for rule in read_rules(rules, tool):
         is_allowed = _allows(rule, arguments)
         if not is_allowed and rule.has("deciders", "approving"):
-            return "interrupt", rule.text
+            return "interrupt", rule.quotation
         if not is_allowed:  # to pass a rule that it cannot read would be an approval that nobody gave
-            return "guide", SAY["cannot_judge"].format(rule=rule.text) if is_allowed is None else rule.text
+            return "guide", SAY["cannot_judge"].format(rule=rule.quotation) if is_allowed is None else rule.quotation
     return "proceed", SAY["no_rule_broken"]
 
 

@@ -64,7 +64,7 @@ def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memo
 def banned(tool: Tool, instructions: str) -> str | None:
     """Whatever its arguments."""
     rule = next(filter(bans_outright, read_rules(instructions, tool)), None)
-    return SAY["forbidden"].format(tool=tool.name, rule=rule.text) if rule else None
+    return SAY["forbidden"].format(tool=tool.name, rule=rule.quotation) if rule else None
 
 
 def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
@@ -79,7 +79,7 @@ def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: st
         if is_allowed is False or (is_allowed is None and not tool.takes_request):  # an agent weighs for itself
             lacks_the_date = rule.limit and rule.limit.unit == DAY and not call.today
             why = "forbidden" if is_allowed is False else "no_date" if lacks_the_date else "unweighed_rule"
-            return SAY[why].format(tool=tool.name, rule=rule.text)
+            return SAY[why].format(tool=tool.name, rule=rule.quotation)
     return None
 
 

@@ -164,7 +164,8 @@ OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:tot
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")
 NEXT_RULE = re.compile(r"(?i); |,? (?:and|but) (?=(?:do not|don't|never) \w+ \w|\w+ the rest\b)")
 JOINT = re.compile(
-    r"(?i),? (?:and |but )?(?P<proviso>only|if|when|once|after|provided|with|not|except|unless|so(?= (?:do|are))) "
+    r"(?i),? (?:and |but )?(?P<proviso>only|if|when|once|after|provided|with|except|unless|so(?= (?:do|are))"
+    r"|(?:(?<=, )|(?<=and )|(?<=but ))not) "
     r"|,? (?P<plain>and|but|or) |, "
 )
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")

@@ -72,12 +72,14 @@ def _price(parameter: Parameter, clause: Clause, filled: Filled, memory: Memory)
         each for each in filled.aside if each.clause.is_fragment and each.clause not in memory.before(clause)
     ]
     wanted = said_by(filled.spare + afterthoughts)  # "Refund ORD-1. Just the postage."
+    said = (value for each in memory.clauses if each.mood != "condition" for value in find_values(each, filled.tool))
     # "I only want ¥1,000 back" still holds in the next turn, unless it was said of another order.
-    earlier = (turn for turn in memory.turns[:1] if not turn.results and ids_in(turn.task) <= ids_in(" ".join(lines)))
-    unanswered = [Clause(turn.task, "statement") for turn in earlier]
-    clauses = [each for each in memory.clauses + unanswered if each.mood != "condition"]
-    said = (value for each in clauses for value in find_values(each, filled.tool))
-    if len(amounts) != 1 or any(value.currency for value in said) or not wanted <= concepts(" ".join(lines)):
+    earlier = [
+        turn.task for turn in memory.turns[:1] if not turn.results and ids_in(turn.task) <= ids_in(" ".join(lines))
+    ]
+    asked_for = {convert(parameter, value) for value in values_in(earlier, parameter, GUESS) if value.currency}
+    names_an_amount = asked_for - amounts or any(value.currency for value in said)
+    if len(amounts) != 1 or names_an_amount or not wanted <= concepts(" ".join(lines)):
         return None
     amount = amounts.pop()
     return amount if "half" not in clause.words else None if amount % 2 else amount // 2

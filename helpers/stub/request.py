@@ -111,7 +111,8 @@ def _last_turn(messages: Sequence[Any]) -> tuple[Turn, Sequence[Any]]:
             elif "text" in block and message["role"] == "assistant":
                 turn.answer = block["text"]
             elif patterns.INJECTED.match(text := block.get("text", "")) and not patterns.INJECTED.sub("", text):
-                turn.injected |= dict(patterns.INJECTED.findall(text))
+                for tag, content in patterns.INJECTED.findall(text):
+                    turn.injected[tag] = f"{turn.injected.get(tag, '')}\n{content}".strip()
             elif "text" in block and message is messages[start]:
                 said.append(block["text"])
     turn.task = "\n".join(said).strip()

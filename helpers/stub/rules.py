@@ -27,12 +27,19 @@ _IDLE = meanings(
     *_OF_RULES.split(), "at_least_anywhere", "light_verb", "carrying_out", "unspecific", "general", "period"
 )
 _IDLE |= {*map(concept, single_words("banning"))}
+_RELATIVE = ("that", "which", "who")
 
 
 @dataclass(frozen=True)
 class Rule:
     text: str
     tool: Tool
+    written: str = ""  # the sentence that it is a reworded part of
+    exception: "Rule | None" = None  # a call that this allows is allowed
+
+    @property
+    def quotation(self) -> str:
+        return self.written or self.text
 
     @cached_property
     def limit(self) -> Limit | None:
@@ -73,7 +80,10 @@ class Rule:
     @cached_property
     def mentions(self) -> list[int]:
         """The places where it names the action."""
-        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds | self.tool.marks
+        verbs = LISTS["action"].intersection(self.clause.words) - LISTS["light_verb"] - LISTS["also_nouns"]
+        has_another_verb = {*map(concept, verbs)} - self.tool.about  # "never delete a ticket"
+        nouns = frozenset() if has_another_verb else self.tool.marks  # "discount", for apply_discount
+        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds | nouns
         names = deeds.union(*(STAND_INS.get(each, ()) for each in deeds), [concept(self.tool.name)])
         return [place for place, word in enumerate(self.clause.words) if concept(word) in names]
 
@@ -100,7 +110,10 @@ class Rule:
         places = [*range(self.ban, self.clause.place_of(",", self.ban))]
         if not LISTS["passive"].isdisjoint(self.clause.words[self.ban : self.ban + 2]):  # the subject, up to its verb
             start = self._start_of_part(self.ban)
-            places += range(start, min(self.ban, self.clause.place_of(LISTS["finite"], start)))
+            is_longer = self.clause.place_of(_RELATIVE, start) < self.ban  # "orders that are delivered"
+            places += range(
+                start, self.ban if is_longer else min(self.ban, self.clause.place_of(LISTS["finite"], start))
+            )
         return [self.terms[place] for place in sorted(places) if place in self.terms]
 
     @property
@@ -121,8 +134,10 @@ class Rule:
     @cached_property
     def _inner_negations(self) -> set[int]:
         """The places of those that stand in a side clause."""
-        places, is_inside = set(), False
-        for place, word in enumerate(self.clause.words):
+        places, is_inside, words = set(), False, self.clause.words
+        for place, word in enumerate(words):
             is_inside = word in LISTS["side_clause"] or (is_inside and word not in (",", ":"))
-            places |= {place} if is_inside and word in LISTS["negation"] else set()
+            # In "orders that have shipped cannot be cancelled", the side clause is over.
+            is_the_ban = self.clause.word_at(place + 1) == "be" and self.clause.place_of(_RELATIVE) < place - 2
+            places |= {place} if is_inside and word in LISTS["negation"] and not is_the_ban else set()
         return places

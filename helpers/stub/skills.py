@@ -1,7 +1,6 @@
 """Activate the skill whose description fits, read its resources, and quote what bears on the request."""
 
 from html import unescape
-from itertools import takewhile
 
 from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
@@ -9,7 +8,7 @@ from helpers.stub.memory import ids_in
 from helpers.stub.plan import Walk
 from helpers.stub.request import Request, Result
 from helpers.stub.steps import Step
-from helpers.stub.words import LISTS, SAY, concepts, words_of
+from helpers.stub.words import BROAD, LISTS, SAY, concepts, meanings, words_of
 
 
 def activate(walk: Walk, steps: list[Step]) -> Result | None:
@@ -47,9 +46,10 @@ def consult(walk: Walk, skill: Result) -> list[str]:
 def _most_telling(lines: list[str], request: Request) -> list[str]:
     """A tie goes by what was said of the same thing before: "I opened the earbuds", and then "Refund it"."""
     task = request.turn.task
-    earlier = takewhile(lambda turn: ids_in(task) <= ids_in(turn.task), request.earlier_turns[:2])
-    before = " ".join(turn.task for turn in earlier)
-    shared = [[len(concepts(text) & concepts(line)) for text in (task, before)] for line in lines]
+    points_back = ids_in(task) or LISTS["pronoun"].intersection(words_of(task))
+    earlier = [turn for turn in request.earlier_turns[:1] if points_back and ids_in(task) <= ids_in(turn.task)]
+    before = concepts(" ".join(turn.task for turn in earlier)) - meanings("look_up", "light_verb") - BROAD
+    shared = [[len(words & concepts(line)) for words in (concepts(task), before)] for line in lines]
     return [line for line, counts in zip(lines, shared, strict=True) if counts == max(shared)]
 
 

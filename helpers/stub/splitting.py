@@ -34,11 +34,11 @@ def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
                 and _reports(clauses, verbs)
             ):
                 clause = replace(clause, mood="statement")
-            says_first = "first" in clause.words[-2:] and clause.mood == "order"
+            says_first = "first" in clause.words[-2:] or written.lower().startswith("but first")
             orders = [index for index, each in enumerate(clauses) if each.mood == "order"]
             if turn == "postponed" and not place:
                 waiting = [replace(clause, follows=True)]
-            elif orders and ((turn == "sooner" and place) or says_first):
+            elif orders and ((turn == "sooner" and place) or (says_first and clause.mood == "order")):
                 clauses[orders[-1] : orders[-1] + 1] = [clause, replace(clauses[orders[-1]], follows=True)]
             else:
                 clauses += [replace(clause, follows=clause.follows or turn == "postponed"), *waiting]

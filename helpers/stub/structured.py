@@ -13,7 +13,7 @@ from helpers.stub.fitting import LABELLED, SURE, affinity
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
-from helpers.stub.values import SENTENCE_START, Value
+from helpers.stub.values import SENTENCE_START, Value, said_by
 from helpers.stub.words import LISTS, is_telling, words_of
 
 MARK = "IMPORTANT: This StructuredOutputTool"
@@ -56,16 +56,7 @@ def _fields(form: Tool, text: str) -> Filled:
     no_values = " ".join(["get", *sorted(LISTS["look_up"] | LISTS["form_words"])])  # as a description, they are its own
     reader = Tool(form.name, no_values, form.schema, form.offered)
     filled = fill(reader, Clause(patterns.RATIO.sub(r"\1 stars", text), "statement"))
-    numbers = [each for each in filled.unsure if each.kind == "number"]
-    unreal = [each for each in filled.guessed if each.in_front[1:3] == ["be", "to"]]  # "he wants to be a pilot"
-    shaky = [shaky_guess(filled), *unreal, *(each for each in numbers if each.unit or len(numbers) > 1)]
-    guesses = [each for each in filled.guessed if each != filled.sources.get("name")]
-    shaky += [one for one, other in permutations(guesses, 2) if one.kind == other.kind]  # either way round
-    names = [name for name, value in filled.sources.items() if value in guesses and value.is_a_name]
-    if len(guesses) > 1 and any(each.name in names and each.kind != "proper" for each in reader.parameters):
-        shaky += guesses
-    if filled.described:  # another word may be meant for the field
-        shaky += [each for each in guesses if each.is_plain or (filled.unsettled and each.role != "subject")]
+    shaky = [shaky_guess(filled), *_shaky_numbers(filled), *_shaky_words(filled)]
     for each in reader.parameters:
         has_rival = any(
             affinity(each, value)
@@ -80,6 +71,28 @@ def _fields(form: Tool, text: str) -> Filled:
                 filled.arguments[each.name] = inner
     _name_the_subject(filled)
     return filled
+
+
+def _shaky_numbers(filled: Filled) -> list[Value]:
+    numbers = [each for each in filled.unsure if each.kind == "number"]
+    return [each for each in numbers if each.unit or len(numbers) > 1]
+
+
+def _shaky_words(filled: Filled) -> list[Value]:
+    """Guesses that may be untrue, may belong to another field, or have a rival among the words that are left."""
+    name = filled.sources.get("name")
+    guesses = [each for each in filled.guessed if each != name]
+    shaky = [each for each in filled.guessed if each.in_front[1:3] == ["be", "to"]]  # "he wants to be a pilot"
+    shaky += [name] if name and name.kind == "email" else []
+    shaky += [one for one, other in permutations(guesses, 2) if one.kind == other.kind]  # either way round
+    common = [filled.sources.get(each.name) for each in filled.tool.parameters if each.kind != "proper"]
+    if len(guesses) > 1 and any(each.is_a_name and each in common for each in guesses):
+        return shaky + guesses  # a name in a field for a common word shows that they are mixed up
+    if said_by([each for each in filled.spare if each.role != "place"]):  # a place is none: "a teacher in Osaka"
+        shaky += [each for each in guesses if each.is_plain]
+    if filled.described and filled.unsettled:
+        shaky += [each for each in guesses if each.role != "subject"]
+    return shaky
 
 
 def _name_the_subject(filled: Filled) -> None:

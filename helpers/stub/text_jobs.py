@@ -44,7 +44,8 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         return _label(labels[1], f"{task}\n{given}")
     if rule := patterns.RULE.search(system):
         return ruling(rule[1], _facts(given or task), today_in(system))
-    facts, forms = _facts(given), verbs + split_words(task)[:4]  # "Write a short poem about..."
+    opening = split_words(task)[:4]  # "Write a short poem about..."
+    facts, forms = _facts(given), verbs + (opening if _first_job(opening[:1]) == "draft" else [])
     match job:
         case "repeat":
             return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in _PASS) or task

@@ -92,7 +92,7 @@ def left_over(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     is_another_thing = tool.acts and first == 2 and not tool.nouns & clause.about
     if values[0].before in ("a", "an") and (first + 1 == end or is_another_thing):
         return None  # "file a bug" gives no title, and "create a branch named x" is no ticket
-    if "is" in clause.words[first:end] and kind != "message":
+    if "is" in clause.words[first:end] and "that" not in clause.words[first:end] and kind != "message":
         return None  # it is a sentence, and no title
     if kind == "title" and any(word in (",", "(") or concept(word) in tool.nouns for word in clause.words[first:end]):
         return None  # an afterthought may have run into it, past a comma or past "to my to-do list"

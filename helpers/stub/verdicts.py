@@ -37,7 +37,7 @@ class Call:
 
 
 def allows(rule: Rule, call: Call) -> Verdict:
-    if effect_of(rule) is None:
+    if effect_of(rule) is None or (rule.exception and effect_of(rule.exception) and allows(rule.exception, call)):
         return True
     if _asks_for_a_look_up(rule):
         return bool(call.lines) or None
@@ -52,7 +52,8 @@ def needs_a_fact(rule: Rule) -> bool:
     counts_days = rule.limit and rule.limit.unit == DAY and DAY not in rule.tool.number_names
     is_about_goods = bool(rule.sort or rule.clause.texts("id")) and "money" in rule.tool.kinds and not rule.limit
     would_help = effect_of(rule) is not Effect.UNCLEAR and (counts_days or is_about_goods or _is_a_state(rule.sort))
-    return bool(effect_of(rule) and (would_help or _asks_for_a_look_up(rule)))
+    for_its_exception = rule.exception and needs_a_fact(rule.exception)
+    return bool(effect_of(rule) and (would_help or for_its_exception or _asks_for_a_look_up(rule)))
 
 
 def _has_its_id(rule: Rule, call: Call) -> Verdict:
@@ -92,7 +93,10 @@ def _is_of_its_sort(rule: Rule, call: Call) -> Verdict:
     if effect_of(rule) is Effect.REQUIRES:
         if not sort:
             return rule.ban is None or bool(rule.limit) or None
-        is_met = meets(sort, call.lines[0]) if len(call.lines) == 1 and not rule.has_inner_negation else None
+        is_clear = len(call.lines) == 1 and not rule.has_inner_negation
+        options = rule.sort if "or" in rule.clause.words and _is_a_state(rule.sort) else [sort]  # "late or delivered"
+        verdicts = [meets(each, call.lines[0]) if is_clear else None for each in options]
+        is_met = any(verdicts) or verdicts[0]
         return is_met if is_met or _is_a_state(rule.sort) else None
     if rule.limit or rule.ban is None or rule.clause.texts("id"):
         return True  # its other words say what to do instead
