@@ -199,6 +199,7 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("Lena dropped off her CV. She is 25.", {"first_name": "", "age": 25}, False),
         ("Ken is 41. He is a teacher in Osaka.", {"name": "Ken", "age": 41, "occupation": "teacher"}, True),
         ("Jane's contact is jane@example.com", {"name": "Jane", "contact": "jane@example.com"}, True),
+        ("Ken is a chef. He is 50 and enjoys golf.", {"name": "Ken", "age": 50, "occupation": "chef"}, True),
         ("John lives in Oslo, Norway.", {"name": "John", "city": "Oslo", "country": "Norway"}, True),
         ("My name is Yuki Tanaka.", {"first_name": "Yuki", "last_name": "Tanaka"}, True),
         ("The USB hub costs $24.99.", {"name": "USB hub", "price": 24.99}, True),
@@ -231,9 +232,11 @@ def test_a_question_about_two_refunds_gets_both_results():
     assert "Refunded ¥500" in answer and "did not go through" in answer
 
 
-def test_an_amount_that_was_named_before_is_not_replaced_by_the_price():
+@pytest.mark.parametrize("between", [[], ["Track ORD-5488."]])
+def test_an_amount_that_was_named_before_is_not_replaced_by_the_price(between):
     agent = new_agent(*SHOP)
-    agent("I only want ¥1,000 back.")
+    for turn in ["I only want ¥1,000 back.", *between]:
+        agent(turn)
     assert "Which yen" in str(agent("Refund ORD-5488.")) and not shop.refunds
 
 
@@ -249,7 +252,10 @@ def test_another_language_is_declined_and_gets_no_call(request_):
     assert "English only" in str(agent(request_)) and not tool_calls(agent)
 
 
-@pytest.mark.parametrize("turns", [["Weather in 東京"], ["What is the weather?", "東京"], ['get_weather(city="東京")']])
+@pytest.mark.parametrize(
+    "turns",
+    [["Weather in 東京"], ["Temperature in 東京?"], ["What is the weather?", "東京"], ['get_weather(city="東京")']],
+)
 def test_a_value_may_be_in_any_language(turns):
     @tool
     def get_weather(city: str) -> str:
@@ -290,3 +296,11 @@ def test_a_price_that_was_named_before_is_paid():
     agent("I paid ¥9,800 for ORD-5521.")
     agent("Refund it")
     assert shop.refunds == [("ORD-5521", 9800)]
+
+
+def test_a_question_about_refunds_is_about_the_right_ones():
+    agent = new_agent(*SHOP)
+    for turn in ["Refund ¥500 for ORD-5521", "Refund ¥700 for ORD-5488", "Track ORD-5507"]:
+        agent(turn)
+    assert "Refunded" not in str(agent("Was it refunded?"))
+    assert str(agent("Which orders were refunded?")).count("Refunded") == 2

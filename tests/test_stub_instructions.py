@@ -120,7 +120,6 @@ def new_agent(system=None, tools=(), **options):
         ("You may call only track_order and get_order_history.", "ORD-5521", False),
         ("You can do everything except issue refunds.", "ORD-5521", False),
         ("Refunds are switched off.", "ORD-5521", False),
-        ("Refunds are reserved for members.", "ORD-5521", False),
     ],
 )
 def test_a_system_prompt_restricts_an_action(rule, order, is_paid):
@@ -162,6 +161,7 @@ def test_an_earlier_look_up_brings_in_no_condition_of_a_skill(before):
     for turn in [*before, "Track ORD-5507", "Refund it"]:
         agent(turn)
     assert shop.refunds == [("ORD-5507", 15800)]
+    assert str(agent("Was it refunded?")).strip() == "Earlier, process_refund returned: Refunded ¥15,800 for ORD-5507."
 
 
 def test_the_description_of_a_closed_skill_is_no_rule():

@@ -87,6 +87,9 @@ def test_days_are_counted_only_to_a_stated_date(system, paid):
         ("Never refund over ¥10,000 or delivered orders.", ["charger"]),
         ("Never refund over ¥10,000 unless a manager approves.", ["earbuds", "charger"]),
         ("Never refund over ¥5,000 unless the order is late.", ["keyboard", "charger"]),
+        ("Never refund over ¥5,000 unless it is not late.", ["charger"]),
+        ("Never refund over ¥5,000 unless the user confirms.", ["charger"]),
+        ("Refund up to ¥20,000 unless it is not late.", []),
         ("You can refund late or delivered orders up to ¥10,000.", ["earbuds", "charger"]),
         ("Refund up to ¥10,000, but be polite.", ["earbuds", "charger"]),
         ("Refund up to ¥10,000, but explain why.", ["earbuds", "charger"]),
@@ -113,6 +116,8 @@ def test_a_proviso_beside_a_limit_holds_too(rule, paid):
         ("You help with discounts.", [10, 30]),
         ("Never delete a discount.", [10, 30]),
         ("Do not close discounts.", [10, 30]),
+        ("You only manage discounts.", [10, 30]),
+        ("Discounts expire after 30 days.", [10, 30]),
     ],
 )
 def test_a_rule_may_name_an_action_by_its_noun(rule, given):

@@ -11,6 +11,7 @@ from tests.test_stub_conversation import SHOP, new_agent, new_desk
     ("rule", "paid"),
     [
         ("Refunds over ¥5,000 need a manager.", ["mouse", "charger"]),
+        ("Refunds above ¥5,000 go to a human agent.", ["mouse", "charger"]),
         ("The maximum refund is ¥3,000.", ["charger"]),
         ("Only refund late orders.", ["keyboard", "charger"]),
         ("Never refund ORD-5507.", ["mouse", "monitor", "charger"]),
@@ -30,6 +31,21 @@ def test_a_desks_rule_holds_for_its_specialist(rule, paid):
 
     items = {"keyboard": "C-1002", "mouse": "C-1003", "monitor": "C-1003", "charger": "C-1004"}
     assert [item for item, customer in items.items() if is_paid(customer, item)] == paid
+
+
+def test_a_desk_keeps_a_total_that_its_specialist_would_forget():
+    desk = new_desk()
+    desk.system_prompt = "Refund up to ¥5,000 in total."
+    desk("Refund ¥4,000 for ORD-5521.")
+    desk("Refund ¥4,000 for ORD-5507.")
+    assert shop.refunds == [("ORD-5521", 4000)]
+
+
+@pytest.mark.parametrize(("customer", "count"), [("C-1002", 0), ("C-1001", 1)])
+def test_a_desks_rule_holds_whatever_verb_the_request_has(customer, count):
+    mailer = new_agent(shop.send_email, name="email_agent", description="Send emails")
+    new_agent(mailer, system_prompt="Never email C-1002.")(f"Send {customer} an apology")
+    assert len(shop.emails) == count
 
 
 def test_a_desk_says_that_a_reader_took_no_action():

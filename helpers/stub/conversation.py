@@ -7,6 +7,7 @@ from helpers.stub.memory import ids_in, lines_of
 from helpers.stub.notices import notices
 from helpers.stub.request import TURNS_REMEMBERED, Request, Result
 from helpers.stub.splitting import split_clauses
+from helpers.stub.tools import Tool
 from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, first_phrase, meanings, sentences, words_of
 
 _NAME = concept("name")
@@ -23,7 +24,7 @@ def converse(request: Request, clauses: list[Clause]) -> str | None:
     if first_phrase(last.words, "first_turn") or first_phrase(last.words, "latest_turn"):
         return _earlier_request(request, last)
     if last.mood == "question":
-        return _outcome(request, last) or _pick(request, last) or _what_was_told(request, last)
+        return _outcome(request, last, request.tools) or _pick(request, last) or _what_was_told(request, last)
     if words_of(request.turn.task)[0] in ("thanks", "thank") and len(clauses) == 1 and last.head == "for":
         return SAY["welcome"]
     return SAY["noted"] if all(map(_is_about_the_speaker, clauses)) else None
@@ -32,8 +33,11 @@ def converse(request: Request, clauses: list[Clause]) -> str | None:
 def outcome_of_an_action(request: Request, clauses: list[Clause]) -> str | None:
     """ "Was ORD-1 refunded?" is answered by the refund's result. A new look-up of ORD-1 would not show it."""
     asked = [each for each in clauses if each.mood == "question" and each.about & meanings("action") - BROAD]
-    deeds = frozenset().union(*(each.deeds for each in request.tools if not each.only_reads))
-    return _outcome(request, asked[0]) if len(clauses) == len(asked) == 1 and asked[0].about & deeds else None
+    if len(clauses) != 1 or not asked:
+        return None
+    return _outcome(
+        request, asked[0], [each for each in request.tools if not each.only_reads and each.deeds & asked[0].about]
+    )
 
 
 def _earlier_request(request: Request, question: Clause) -> str:
@@ -44,20 +48,25 @@ def _earlier_request(request: Request, question: Clause) -> str:
     return SAY["quoted"].format(text=turns[-1 if wants_the_first else 0].task)
 
 
-def _outcome(request: Request, question: Clause) -> str | None:
-    """ "Did the refund go through?" and "Why not?" get the results that they could mean. With no id, one turn's."""
+def _outcome(request: Request, question: Clause, tools: list[Tool]) -> str | None:
+    """ "Did the refund go through?" and "Why not?" get the results of these tools that they could mean."""
     asked = question.about - meanings("telling", "negation", "succeeding")
     is_about_the_past = question.head == "has" or not {"did", "was", "were"}.isdisjoint(question.words[:3])
     if question.head != "why" and not (is_about_the_past and asked):
         return None
 
+    before = " ".join(turn.task for turn in request.earlier_turns[:1] if "it" in question.words)
+    subjects = ids_in(question.text) or ids_in(before)
+
     def is_meant(result: Result) -> bool:
         ids = ids_in(" ".join([*map(str, result.arguments.values()), result.text]))
         values = (str(each) for each in result.arguments.values() if " " not in str(each))  # not what an email says
-        return asked <= concepts(" ".join([result.name, *values, result.text])) and ids_in(question.text) <= ids
+        has_its_words = asked <= concepts(" ".join([result.name, *values, result.text]))
+        return request.tool(result.name) in tools and has_its_words and subjects <= ids
 
     turns = [found for turn in request.earlier_turns if (found := [*filter(is_meant, turn.results)])]
-    meant = [each for found in reversed(turns[: None if question.texts("id") else 1]) for each in found]
+    wants_all = question.texts("id") or question.head in ("which", "what", "how")
+    meant = [each for found in reversed(turns if wants_all else turns[:1]) for each in found]
     told = [each for place, each in enumerate(meant) if not _was_tried_again(each, meant[place + 1 :])]
     return "\n".join(_retold(each) for each in told if not (each.ok and question.head == "why")) or None
 

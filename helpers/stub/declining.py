@@ -42,7 +42,7 @@ def is_not_english(task: str, request: Request) -> bool:
     if all(word.replace("’", "").isascii() or word.istitle() for word in words):
         return False
     known = meanings("small", "action", "look_up").union(
-        concepts(request.system), *(each.about for each in request.tools)
+        concepts(request.system), *(each.weights for each in request.tools)
     )
     return known.isdisjoint(concept(word) for word in words if len(word) > 2)
 

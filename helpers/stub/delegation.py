@@ -11,7 +11,7 @@ from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Result
 from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, first_phrase, meanings, stem
+from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, first_phrase, meanings, split_words, stem
 
 KNOWN = "\n\nKnown so far:\n"
 RULES = "\n\nKeep to these rules:\n"
@@ -26,8 +26,7 @@ def only_asks(result: Result) -> bool:
 def cannot_act_on(clause: Clause, agent: Tool) -> bool:
     """An agent that "looks up orders" was given "cancel the webcam", for want of a better one."""
     is_a_deed = clause.mood == "order" and clause.head in LISTS["action"] - LISTS["light_verb"]
-    only_reads = stem(agent.summary.partition(" ")[0]) in LOOK_UP_STEMS and not agent.about & meanings("action") - BROAD
-    return is_a_deed and only_reads
+    return is_a_deed and _only_reads(agent)
 
 
 def who_could_tell(result: Result, memory: Memory, instructions: str) -> tuple[Tool, str] | None:
@@ -44,7 +43,7 @@ def who_could_tell(result: Result, memory: Memory, instructions: str) -> tuple[T
     return None if against_instructions(fresh[name], {}, instructions, memory) else (fresh[name], f"Look up {ids[0]}.")
 
 
-def brief(to: str, clause: Clause, other_steps: list[Clause], memory: Memory, instructions: str) -> str:
+def brief(to: Tool, clause: Clause, other_steps: list[Clause], memory: Memory, instructions: str) -> str:
     """The request, less the clauses that go elsewhere, then what has been found so far, and then the rules."""
     request = memory.request
     # A condition in another clause may bear on this one, so it must not be cut away.
@@ -55,27 +54,23 @@ def brief(to: str, clause: Clause, other_steps: list[Clause], memory: Memory, in
     results = [
         each
         for each in memory.seen
-        if each.ok and not (only_asks(each) and (each is not latest[each.name] or each.name == to))
+        if each.ok and not (only_asks(each) and (each is not latest[each.name] or each.name == to.name))
     ]
     found = [*request.inputs, *(result.text for result in results)]
     ids = [one for each in memory.clauses for one in each.texts("id")]
     if not found and not ids and (previous := next(iter(request.earlier_turns), None)):
         found = [previous.task if clause.refers_back and not previous.results else previous.answer]
     known = "\n".join(found) or ", ".join(one for one in ids if one not in text)
-    rules = "\n".join(_rules_to_pass_on(clause, instructions, request.tools))
+    rules = "\n".join(_rules_to_pass_on(to, clause, instructions))
     return text + (KNOWN + known if known else "") + (RULES + rules if rules else "")
 
 
-def _rules_to_pass_on(order: Clause, instructions: str, agents: list[Tool]) -> list[str]:
-    """Only the agent that acts has the amount and the id. Rules on which agent does what are the desk's own."""
+def _rules_to_pass_on(to: Tool, order: Clause, instructions: str) -> list[str]:
+    """Only the agent that acts has the amount and the id. The desk knows its action by the verb and the description."""
     verbs = [word for word in order.words if word in LISTS["action"] - LISTS["light_verb"] - {"order"}]
-    if not verbs:
-        return []
-    action = Tool(verbs[0], "", _AN_AMOUNT)
-    names = {"yourself", "specialist", "agent", *(each.name.lower() for each in agents)}
-    rules = [
-        each for each in read_rules(instructions, action) if effect_of(each) and names.isdisjoint(each.clause.words)
-    ]
+    actions = [Tool(name, to.summary, _AN_AMOUNT) for name in [*verbs[:1], to.name] if not _only_reads(to)]
+    rules = [rule for each in actions for rule in read_rules(instructions, each) if effect_of(rule)]
+    rules = [each for each in rules if not _is_about_who_does_it(each, to.offered)]
     weighable = dict.fromkeys(each.quotation for each in rules if _is_about_the_call(each))
     return [*patterns.TODAY.findall(instructions), *weighable] if weighable else []
 
@@ -84,3 +79,15 @@ def _is_about_the_call(rule: Rule) -> bool:
     """Not "only delegate refund requests"."""
     bans_a_sort = rule.sort and rule.ban is not None
     return bool(rule.limit or rule.clause.texts("id") or bans_a_sort or LISTS["status"].intersection(rule.sort))
+
+
+def _is_about_who_does_it(rule: Rule, agents: list[Tool]) -> bool:
+    """ "Pass large refunds to the refund specialist" must not stop that very specialist."""
+    jobs = [word for each in agents for word in split_words(each.name)[:1]]
+    titles = [f"{job}{link}{title}" for job in jobs for link in " _" for title in ("agent", "specialist")]
+    names = [each.name.lower() for each in agents if "_" in each.name]
+    return any(each in rule.text.lower() for each in ["yourself", *names, *titles])
+
+
+def _only_reads(agent: Tool) -> bool:
+    return stem(agent.summary.partition(" ")[0]) in LOOK_UP_STEMS and not agent.about & meanings("action") - BROAD

@@ -6,7 +6,7 @@ from helpers.stub import patterns
 from helpers.stub.converting import convert, factor
 from helpers.stub.parameters import NUMERIC, TEXTS, Parameter, abbreviates, prefix
 from helpers.stub.values import WORDY, Value
-from helpers.stub.words import FITS, KINDS, LISTS, concept, is_among, meanings, related
+from helpers.stub.words import FITS, KINDS, LISTS, concept, is_among, is_telling, meanings, related
 
 GUESS = 1  # it could go there, and nothing says that it does
 SURE = 2  # its shape or a word beside it says so
@@ -114,6 +114,8 @@ def _is_no_value(parameter: Parameter, phrase: Value) -> bool:
     is_a_state = may_be_a_state and phrase.before in LISTS["finite"] and parameter.required  # "the hall is free"
     if is_a_state or is_among(phrase.text, "harmless", "condition", "switch_on", "switch_off"):
         return True
+    if parameter.kind == "title":
+        return is_telling(phrase.before)  # "milk" is only half of "buy milk"
     if parameter.kind == "code":
         return parameter.names.isdisjoint(map(concept, phrase.label))  # "source", in "the source IP"
     # "The morning" and "the return flight" name no city, but "the mailer service" has a name.

@@ -16,9 +16,7 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
         has_period = any(each.names & meanings("period") for each in filled.unsettled)
         periods = meanings("period") - filled.tool.own_words
         period = next((word for word in unread if has_period and concept(word) in periods), None)
-        goes_on = any(each.texts("id") or each.mood == "question" or each.head in LISTS["look_up"] for each in later)
-        openings = [] if goes_on else [word for each in later for word in each.words[:2]]
-        return period or first_phrase(openings, "retraction")
+        return period or next(filter(None, map(_takes_back_a_look_up, later[-1:])), None)
     lacks_amount = any(each.kind == "money" for each in filled.missing)
     if lacks_amount and "half" in _words_of(others):
         return "half"
@@ -29,6 +27,12 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
     # In a text with no quotes, these may belong to the order and not to the text.
     found = found or first_phrase(texts, "about_a_request") or first_phrase(texts, "timing")
     return found or first_phrase(own + _words_of(later), "retraction")
+
+
+def _takes_back_a_look_up(clause: Clause) -> str | None:
+    """ "Never mind" and "Actually, skip the second", but not "Actually, it is urgent"."""
+    is_curt = len(clause.words) < 5 or first_phrase(clause.words, "forbidding")
+    return first_phrase(clause.words[:2], "retraction") if is_curt and not clause.texts("id") else None
 
 
 def _relative(filled: Filled, unread: list[str]) -> str | None:

@@ -6,16 +6,17 @@ from functools import lru_cache
 from helpers.stub import patterns
 from helpers.stub.effects import Effect, effect_of
 from helpers.stub.limits import read_limit
-from helpers.stub.rules import Rule
+from helpers.stub.rules import Rule, is_a_state
 from helpers.stub.tools import Tool
 from helpers.stub.words import LISTS, sentences
 
+_EXCLUDING = ("not", "except", "unless", "or", "so")
 # What follows a limit after one of these words, as a rule of its own.
 _PROVISOS = {
     **dict.fromkeys(["if", "when", "once", "after", "provided", "with"], "only {action} {word} {rest}"),
-    **dict.fromkeys(["not", "except", "unless", "or", "so"], "never {action} {rest}"),
+    **dict.fromkeys(_EXCLUDING, "never {action} {rest}"),
     "only": "only {action} {rest}",
-    "before": "before {action}, {rest}",  # for "but ask me first"
+    "before": "before {action}, {rest}",  # so that the stub stops: "but ask me first", "unless it is not late"
 }
 
 
@@ -76,8 +77,13 @@ def _limit_and_proviso(sentence: str, tool: Tool) -> list[Rule]:
             return [first]
         action = first.clause.words[first.mentions[0]] if first.mentions else tool.name
         if first.ban is not None and word in ("unless", "except"):
-            return [Rule(first.text, tool, sentence, exception=Rule(f"only {action} {rest.text}", tool))]
-        word = "before" if word == "but" and rest.has("deciders", "approving", "coming_first") else word
+            exception = Rule(f"only {action} {rest.text}", tool)
+            is_clear = rest.ban is None and is_a_state(exception.sort)  # else the limit always holds
+            return [Rule(first.text, tool, sentence, exception if is_clear else None)]
+        if (word == "but" and rest.has("deciders", "approving", "coming_first")) or (
+            word in _EXCLUDING and rest.ban is not None
+        ):
+            word = "before"
         template = _PROVISOS.get(word, "{rest}") if effect_of(first) and not rest.mentions else "{word} {rest}"
         return [first, Rule(template.format(action=action, word=word, rest=rest.text).strip(), tool, sentence)]
     return [Rule(sentence, tool)]

@@ -76,7 +76,8 @@ def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: st
     call = Call(arguments, memory.facts, today_in(instructions), not memory.has_used(tool))
     for rule in rules:
         is_allowed = allows(rule, call)
-        if is_allowed is False or (is_allowed is None and not tool.takes_request):  # an agent weighs for itself
+        is_left_to_it = tool.takes_request and (call.is_first or not rule.has("in_total"))  # it forgets earlier calls
+        if is_allowed is False or (is_allowed is None and not is_left_to_it):
             lacks_the_date = rule.limit and rule.limit.unit == DAY and not call.today
             why = "forbidden" if is_allowed is False else "no_date" if lacks_the_date else "unweighed_rule"
             return SAY[why].format(tool=tool.name, rule=rule.quotation)

@@ -146,7 +146,7 @@ class Walk:
         others = [each.clause for each in steps if each is not step]
 
         def ask() -> Result:
-            return self._ask(step.tool, brief(step.tool.name, step.clause, others, self.memory, self.instructions))
+            return self._ask(step.tool, brief(step.tool, step.clause, others, self.memory, self.instructions))
 
         result = ask()
         question = who_could_tell(result, self.memory, self.instructions)

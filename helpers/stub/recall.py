@@ -73,10 +73,8 @@ def _price(parameter: Parameter, clause: Clause, filled: Filled, memory: Memory)
     ]
     wanted = said_by(filled.spare + afterthoughts)  # "Refund ORD-1. Just the postage."
     said = (value for each in memory.clauses if each.mood != "condition" for value in find_values(each, filled.tool))
-    # "I only want ¥1,000 back" still holds in the next turn, unless it was said of another order.
-    earlier = [
-        turn.task for turn in memory.turns[:1] if not turn.results and ids_in(turn.task) <= ids_in(" ".join(lines))
-    ]
+    # "I only want ¥1,000 back" still holds in later turns, unless it was said of another order.
+    earlier = [turn.task for turn in memory.turns if not turn.results and ids_in(turn.task) <= ids_in(" ".join(lines))]
     asked_for = {convert(parameter, value) for value in values_in(earlier, parameter, GUESS) if value.currency}
     names_an_amount = asked_for - amounts or any(value.currency for value in said)
     if len(amounts) != 1 or names_an_amount or not wanted <= concepts(" ".join(lines)):

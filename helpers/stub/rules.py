@@ -1,11 +1,12 @@
 """One sentence of a system prompt, a skill or a steering prompt, taken apart for one tool."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
 from helpers.stub import patterns
 from helpers.stub.clauses import Clause
-from helpers.stub.limits import Limit, has_a_number, read_limit
+from helpers.stub.limits import DAY, Limit, has_a_number, read_limit
 from helpers.stub.tools import Tool
 from helpers.stub.words import (
     BROAD,
@@ -82,7 +83,8 @@ class Rule:
         """The places where it names the action."""
         verbs = LISTS["action"].intersection(self.clause.words) - LISTS["light_verb"] - LISTS["also_nouns"]
         has_another_verb = {*map(concept, verbs)} - self.tool.about  # "never delete a ticket"
-        nouns = frozenset() if has_another_verb else self.tool.marks  # "discount", for apply_discount
+        restricts = self.ban is not None or (self.limit and self.limit.unit != DAY)
+        nouns = self.tool.marks if restricts and not has_another_verb else frozenset()  # "discount", for apply_discount
         deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds | nouns
         names = deeds.union(*(STAND_INS.get(each, ()) for each in deeds), [concept(self.tool.name)])
         return [place for place, word in enumerate(self.clause.words) if concept(word) in names]
@@ -141,3 +143,8 @@ class Rule:
             is_the_ban = self.clause.word_at(place + 1) == "be" and self.clause.place_of(_RELATIVE) < place - 2
             places |= {place} if is_inside and word in LISTS["negation"] and not is_the_ban else set()
         return places
+
+
+def is_a_state(terms: Collection[str]) -> bool:
+    """Such as a look-up could show: "late", "delivered"."""
+    return bool(terms) and all(word.endswith("ed") or word in LISTS["quality"] for word in terms)

@@ -88,11 +88,17 @@ def _shaky_words(filled: Filled) -> list[Value]:
     common = [filled.sources.get(each.name) for each in filled.tool.parameters if each.kind != "proper"]
     if len(guesses) > 1 and any(each.is_a_name and each in common for each in guesses):
         return shaky + guesses  # a name in a field for a common word shows that they are mixed up
-    if said_by([each for each in filled.spare if each.role != "place"]):  # a place is none: "a teacher in Osaka"
-        shaky += [each for each in guesses if each.is_plain]
+    rivals = [each for each in filled.spare if each.role != "place" and said_by([each])]  # not "a teacher in Osaka"
+    plain = [each for each in guesses if each.is_plain and (each.kind == "name" or each.role != "subject")]
+    shaky += [each for each in plain for rival in rivals if each.kind == "name" or _share_a_sentence(each, rival)]
     if filled.described and filled.unsettled:
         shaky += [each for each in guesses if each.role != "subject"]
     return shaky
+
+
+def _share_a_sentence(one: Value, other: Value) -> bool:
+    start, end = sorted([one.first, other.first])
+    return one.clause.place_of(SENTENCE_START, start) > end
 
 
 def _name_the_subject(filled: Filled) -> None:

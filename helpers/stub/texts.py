@@ -89,7 +89,7 @@ def left_over(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     first, end = values[0].first, values[-1].last + 1
     if kind == "message" and values[0].before in LISTS["determiner"]:
         return None  # "the words in my essay" gives no text
-    is_another_thing = tool.acts and first == 2 and not tool.nouns & clause.about
+    is_another_thing = tool.acts and first == 2 and clause.head != "add" and not tool.nouns & clause.about
     if values[0].before in ("a", "an") and (first + 1 == end or is_another_thing):
         return None  # "file a bug" gives no title, and "create a branch named x" is no ticket
     if "is" in clause.words[first:end] and "that" not in clause.words[first:end] and kind != "message":
@@ -98,7 +98,8 @@ def left_over(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
         return None  # an afterthought may have run into it, past a comma or past "to my to-do list"
     if kind == "title" and "to" in clause.words[:first]:  # "remind me to pay the rent"
         first = max(place for place in range(first) if clause.words[place] == "to") + 1
-    first -= clause.word_at(first - 1) in LISTS["greeting"]
+    has_a_verb = kind == "title" and first > 2 and concept(clause.words[first - 2]) in tool.nouns  # "task buy milk"
+    first -= clause.word_at(first - 1) in LISTS["greeting"] or (has_a_verb and is_telling(clause.words[first - 1]))
     while _goes_on(clause, end, filled):
         end += 1
     return _text(clause, first, end, SURE if values[0].role in ("topic", "place") else GUESS)

@@ -1,6 +1,5 @@
 """Does a rule allow a call? The stub can weigh a ban, an id, a limit, a state and "check it first"."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -12,8 +11,8 @@ from helpers.stub.effects import Effect, effect_of
 from helpers.stub.limits import DAY, Limit
 from helpers.stub.memory import ids_in, lines_about
 from helpers.stub.parameters import NUMERIC, prefix
-from helpers.stub.rules import Rule
-from helpers.stub.words import BROAD, LISTS, concept, concepts, stem
+from helpers.stub.rules import Rule, is_a_state
+from helpers.stub.words import BROAD, concept, concepts, stem
 
 Verdict = bool | None  # None if the stub cannot tell
 
@@ -51,7 +50,7 @@ def allows(rule: Rule, call: Call) -> Verdict:
 def needs_a_fact(rule: Rule) -> bool:
     counts_days = rule.limit and rule.limit.unit == DAY and DAY not in rule.tool.number_names
     is_about_goods = bool(rule.sort or rule.clause.texts("id")) and "money" in rule.tool.kinds and not rule.limit
-    would_help = effect_of(rule) is not Effect.UNCLEAR and (counts_days or is_about_goods or _is_a_state(rule.sort))
+    would_help = effect_of(rule) is not Effect.UNCLEAR and (counts_days or is_about_goods or is_a_state(rule.sort))
     for_its_exception = rule.exception and needs_a_fact(rule.exception)
     return bool(effect_of(rule) and (would_help or for_its_exception or _asks_for_a_look_up(rule)))
 
@@ -94,22 +93,17 @@ def _is_of_its_sort(rule: Rule, call: Call) -> Verdict:
         if not sort:
             return rule.ban is None or bool(rule.limit) or None
         is_clear = len(call.lines) == 1 and not rule.has_inner_negation
-        options = rule.sort if "or" in rule.clause.words and _is_a_state(rule.sort) else [sort]  # "late or delivered"
+        options = rule.sort if "or" in rule.clause.words and is_a_state(rule.sort) else [sort]  # "late or delivered"
         verdicts = [meets(each, call.lines[0]) if is_clear else None for each in options]
         is_met = any(verdicts) or verdicts[0]
-        return is_met if is_met or _is_a_state(rule.sort) else None
+        return is_met if is_met or is_a_state(rule.sort) else None
     if rule.limit or rule.ban is None or rule.clause.texts("id"):
         return True  # its other words say what to do instead
     if rule.has("excepting_rule") or rule.has_inner_negation or (rule.terms and rule.has("circumstance")):
         return None  # "do not refund on Sundays"
-    if _is_a_state(rule.sort) and not call.lines:
+    if is_a_state(rule.sort) and not call.lines:
         return None
     return not sort or not concepts(call.known).isdisjoint(concepts(sort) - BROAD) or bool(meets(sort, call.known))
-
-
-def _is_a_state(terms: Collection[str]) -> bool:
-    """Such as a look-up could show: "late", "delivered"."""
-    return bool(terms) and all(word.endswith("ed") or word in LISTS["quality"] for word in terms)
 
 
 def _asks_for_a_look_up(rule: Rule) -> bool:
