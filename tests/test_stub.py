@@ -32,7 +32,7 @@ def test_the_score_is_the_documented_one(name):
     row = f"| `{name}` | {english.total()} | {english['right']} ({english['right'] / english.total():.0%}) "
     row += f"| {english['declined']} | {english['wrong']} | {actions} | {others['wrong']} of {others.total()} |"
     assert row in (ROOT / "docs/stub.md").read_text("utf-8")
-    assert others["wrong"] == (1 if name == "kept_aside/direct" else 0)  # that one is kept aside, so not yet mended
+    assert others["wrong"] == 0
 
 
 @pytest.mark.parametrize("name", ["tuning", "kept_aside"])
