@@ -55,6 +55,15 @@ def test_a_desk_says_that_a_reader_took_no_action():
     assert "did nothing" not in str(desk("Find the C-1004 webcam."))
 
 
+@pytest.mark.parametrize(
+    ("yen", "said"), [(500, "Refunded ¥500 for ORD-5521."), (9800, "I did not call process_refund")]
+)
+def test_a_specialist_may_do_more_than_its_description_says(yen, said):
+    specialist = new_agent(*SHOP, name="order_agent", description="Look up orders")
+    answer = str(new_agent(specialist, system_prompt="Never refund over ¥5,000.")(f"Refund ¥{yen} for ORD-5521."))
+    assert answer.startswith(said) and "did nothing" not in answer
+
+
 def test_an_order_that_meets_a_rule_unlocks_no_other():
     builder = GraphBuilder().set_max_node_executions(3)
     builder.add_node(new_agent(shop.get_order_history, system_prompt="You look up orders."), "order")

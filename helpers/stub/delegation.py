@@ -5,13 +5,13 @@ from helpers.stub.clauses import Clause
 from helpers.stub.effects import effect_of
 from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory
-from helpers.stub.notices import notices
+from helpers.stub.notices import STUCK, notices
 from helpers.stub.objections import against_instructions
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Result
 from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, first_phrase, meanings, split_words, stem
+from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, concept, concepts, first_phrase, meanings, split_words, stem
 
 KNOWN = "\n\nKnown so far:\n"
 RULES = "\n\nKeep to these rules:\n"
@@ -23,10 +23,11 @@ def only_asks(result: Result) -> bool:
     return result.ok and all(notices(line, "missing") for line in result.text.splitlines() or [""])
 
 
-def cannot_act_on(clause: Clause, agent: Tool) -> bool:
+def left_undone(clause: Clause, agent: Tool, answer: str) -> bool:
     """An agent that "looks up orders" was given "cancel the webcam", for want of a better one."""
     is_a_deed = clause.mood == "order" and clause.head in LISTS["action"] - LISTS["light_verb"]
-    return is_a_deed and _only_reads(agent)
+    says_either = concept(clause.head) in concepts(answer) or notices(answer, *STUCK)  # that it did, or could not
+    return is_a_deed and _only_reads(agent) and not says_either
 
 
 def who_could_tell(result: Result, memory: Memory, instructions: str) -> tuple[Tool, str] | None:
@@ -68,7 +69,8 @@ def brief(to: Tool, clause: Clause, other_steps: list[Clause], memory: Memory, i
 def _rules_to_pass_on(to: Tool, order: Clause, instructions: str) -> list[str]:
     """Only the agent that acts has the amount and the id. The desk knows its action by the verb and the description."""
     verbs = [word for word in order.words if word in LISTS["action"] - LISTS["light_verb"] - {"order"}]
-    actions = [Tool(name, to.summary, _AN_AMOUNT) for name in [*verbs[:1], to.name] if not _only_reads(to)]
+    names = verbs[:1] + ([] if _only_reads(to) else [to.name])
+    actions = [Tool(name, to.summary, _AN_AMOUNT) for name in names]
     rules = [rule for each in actions for rule in read_rules(instructions, each) if effect_of(rule)]
     rules = [each for each in rules if not _is_about_who_does_it(each, to.offered)]
     weighable = dict.fromkeys(each.quotation for each in rules if _is_about_the_call(each))

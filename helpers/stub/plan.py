@@ -4,7 +4,7 @@ from typing import Any
 
 from helpers.stub.choose import choose
 from helpers.stub.clauses import Clause
-from helpers.stub.delegation import brief, cannot_act_on, who_could_tell
+from helpers.stub.delegation import brief, left_undone, who_could_tell
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
 from helpers.stub.instructions import read_rules
@@ -153,7 +153,7 @@ class Walk:
         if question and not notices(self._ask(*question).text, *STUCK):
             result = ask()
         self.report(result)
-        if cannot_act_on(step.clause, step.tool) and not notices(result.text, *STUCK):
+        if left_undone(step.clause, step.tool, result.text):
             self.said.append(SAY["no_tool_for"].format(clause=step.clause.quotation))
         self.refused += [step] * bool(notices(result.text, *LOST))
 
