@@ -72,6 +72,7 @@ def test_a_refusal_is_reported_and_not_tried_again():
         "9" * 19000,
         '"' * 19000,
         "x" * 10**6,
+        "<a>x</a>" + "<b>" * 40_000,
     ],
     ids=lambda text: text[:10],
 )

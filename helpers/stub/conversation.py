@@ -32,12 +32,11 @@ def converse(request: Request, clauses: list[Clause]) -> str | None:
 
 def outcome_of_an_action(request: Request, clauses: list[Clause]) -> str | None:
     """ "Was ORD-1 refunded?" is answered by the refund's result. A new look-up of ORD-1 would not show it."""
-    asked = [each for each in clauses if each.mood == "question" and each.about & meanings("action") - BROAD]
-    if len(clauses) != 1 or not asked:
-        return None
-    return _outcome(
-        request, asked[0], [each for each in request.tools if not each.only_reads and each.deeds & asked[0].about]
-    )
+    match clauses:
+        case [question] if question.mood == "question" and question.about & meanings("action") - BROAD:
+            tools = [each for each in request.tools if not each.only_reads and each.deeds & question.about]
+            return _outcome(request, question, tools)
+    return None
 
 
 def _earlier_request(request: Request, question: Clause) -> str:

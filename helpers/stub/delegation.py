@@ -1,5 +1,7 @@
 """What to tell an agent that is called as a tool. It sees nothing else of the conversation."""
 
+from functools import lru_cache
+
 from helpers.stub import described, patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.effects import effect_of
@@ -15,7 +17,6 @@ from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, concept, concepts, f
 
 KNOWN = "\n\nKnown so far:\n"
 RULES = "\n\nKeep to these rules:\n"
-_AN_AMOUNT = {"properties": {"amount": {"type": "number"}}}
 
 
 def only_asks(result: Result) -> bool:
@@ -70,11 +71,18 @@ def _rules_to_pass_on(to: Tool, order: Clause, instructions: str) -> list[str]:
     """Only the agent that acts has the amount and the id. The desk knows its action by the verb and the description."""
     verbs = [word for word in order.words if word in LISTS["action"] - LISTS["light_verb"] - {"order"}]
     names = verbs[:1] + ([] if _only_reads(to) else [to.name])
-    actions = [Tool(name, to.summary, _AN_AMOUNT) for name in names]
-    rules = [rule for each in actions for rule in read_rules(instructions, each) if effect_of(rule)]
+    rules = [
+        rule for name in names for rule in read_rules(instructions, _stand_in(name, to.summary)) if effect_of(rule)
+    ]
     rules = [each for each in rules if not _is_about_who_does_it(each, to.offered)]
     weighable = dict.fromkeys(each.quotation for each in rules if _is_about_the_call(each))
     return [*patterns.TODAY.findall(instructions), *weighable] if weighable else []
+
+
+@lru_cache(maxsize=32)
+def _stand_in(name: str, description: str) -> Tool:
+    """For the tool behind an agent. It is the same object each time, so that its rules are read only once."""
+    return Tool(name, description, {"properties": {"amount": {"type": "number"}}})
 
 
 def _is_about_the_call(rule: Rule) -> bool:

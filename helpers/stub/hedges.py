@@ -16,7 +16,7 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
         has_period = any(each.names & meanings("period") for each in filled.unsettled)
         periods = meanings("period") - filled.tool.own_words
         period = next((word for word in unread if has_period and concept(word) in periods), None)
-        return period or next(filter(None, map(_takes_back_a_look_up, later[-1:])), None)
+        return period or (_takes_back_a_look_up(later[-1]) if later else None)
     lacks_amount = any(each.kind == "money" for each in filled.missing)
     if lacks_amount and "half" in _words_of(others):
         return "half"

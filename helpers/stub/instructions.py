@@ -70,23 +70,26 @@ def _limit_and_proviso(sentence: str, tool: Tool) -> list[Rule]:
     for joint in patterns.JOINT.finditer(sentence) if read_limit(sentence) else ():
         first, rest = Rule(sentence[: joint.start()], tool), Rule(sentence[joint.end() :], tool)
         word = (joint["proviso"] or joint["plain"] or "").lower()
-        if rest.limit or not _stands_alone(first, rest, word):
-            continue
-        says_it_again = rest.has("larger", "smaller") and not rest.has_only  # "... and reject larger ones"
-        if says_it_again or rest.clause.is_about_style:
-            return [first]
-        action = first.clause.words[first.mentions[0]] if first.mentions else tool.name
-        if first.ban is not None and word in ("unless", "except"):
-            exception = Rule(f"only {action} {rest.text}", tool)
-            is_clear = rest.ban is None and is_a_state(exception.sort)  # else the limit always holds
-            return [Rule(first.text, tool, sentence, exception if is_clear else None)]
-        if (word == "but" and rest.has("deciders", "approving", "coming_first")) or (
-            word in _EXCLUDING and rest.ban is not None
-        ):
-            word = "before"
-        template = _PROVISOS.get(word, "{rest}") if effect_of(first) and not rest.mentions else "{word} {rest}"
-        return [first, Rule(template.format(action=action, word=word, rest=rest.text).strip(), tool, sentence)]
+        if not rest.limit and _stands_alone(first, rest, word):
+            return _as_rules(first, word, rest, sentence)
     return [Rule(sentence, tool)]
+
+
+def _as_rules(first: Rule, joint: str, rest: Rule, sentence: str) -> list[Rule]:
+    tool = first.tool
+    says_it_again = rest.has("larger", "smaller") and not rest.has_only  # "... and reject larger ones"
+    if says_it_again or rest.clause.is_about_style:
+        return [first]
+    action = first.clause.words[first.mentions[0]] if first.mentions else tool.name
+    if first.ban is not None and joint in ("unless", "except"):
+        exception = Rule(f"only {action} {rest.text}", tool)
+        is_clear = rest.ban is None and is_a_state(exception.sort)  # else the limit always holds
+        return [Rule(first.text, tool, sentence, exception if is_clear else None)]
+    must_wait = joint == "but" and rest.has("deciders", "approving", "coming_first")
+    is_negated_twice = joint in _EXCLUDING and rest.ban is not None
+    word = "before" if must_wait or is_negated_twice else joint
+    template = _PROVISOS.get(word, "{rest}") if effect_of(first) and not rest.mentions else "{word} {rest}"
+    return [first, Rule(template.format(action=action, word=word, rest=rest.text).strip(), tool, sentence)]
 
 
 def _stands_alone(first: Rule, rest: Rule, joint: str) -> bool:

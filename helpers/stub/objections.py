@@ -1,5 +1,6 @@
 """What to say in place of a step that must not run."""
 
+from re import Match
 from typing import Any
 
 from helpers.stub import patterns
@@ -86,20 +87,24 @@ def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: st
 
 def _against_findings(step: Step, memory: Memory) -> str | None:
     """An earlier node was to say whether "refund late items" applies, and did not find that it does."""
-    verdicts = notices("\n".join(memory.request.inputs), "rule_unmet", "rule_claimed", "rule_unweighed")
-    rules = (Rule(each["rule"], step.tool) for each in verdicts)
-    unmet = next((each.text for each in rules if each.mentions and not effect_of(each)), None)
-    return _because(step, _NOT_FOUND.format(rule=unmet)) if unmet else None
+    verdicts = _rulings_on(step.tool, memory, "rule_unmet", "rule_claimed", "rule_unweighed")
+    return _because(step, _NOT_FOUND.format(rule=verdicts[0]["rule"])) if verdicts else None
 
 
 def _met_only_by_others(tool: Tool, arguments: dict[str, Any], memory: Memory) -> str | None:
     """That the charger is late does not make the webcam so."""
-    own = ids_in(" ".join(str(arguments.get(each.name, "")) for each in tool.parameters if each.kind == "id"))
-    for verdict in notices("\n".join(memory.request.inputs), "rule_met"):
-        rule, met_by = Rule(verdict["rule"], tool), ids_in(verdict[0])
-        if rule.mentions and not effect_of(rule) and own and met_by and own.isdisjoint(met_by):
-            return rule.text
+    for verdict in _rulings_on(tool, memory, "rule_met"):
+        own = ids_in(" ".join(str(arguments.get(each.name, "")) for each in tool.parameters if each.kind == "id"))
+        met_by = ids_in(verdict[0])
+        if own and met_by and own.isdisjoint(met_by):
+            return verdict["rule"]
     return None
+
+
+def _rulings_on(tool: Tool, memory: Memory, *names: str) -> list[Match[str]]:
+    """What earlier nodes said of the rules that call for this action. One that restricts it is weighed afresh."""
+    verdicts = notices("\n".join(memory.request.inputs), *names)
+    return [each for each in verdicts if (rule := Rule(each["rule"], tool)).mentions and not effect_of(rule)]
 
 
 def already_done(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:

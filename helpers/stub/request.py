@@ -87,6 +87,15 @@ def _texts(message: Any) -> list[str]:
     return [block["text"] for block in message["content"] if "text" in block]
 
 
+def _tagged(text: str) -> list[tuple[str, str]]:
+    """Each tag and its content, if the text is nothing but tags. A search would rescan it at every unclosed one."""
+    tagged, end = [], 0
+    while found := patterns.INJECTED.match(text, end):
+        tagged.append((found[1], found[2]))
+        end = found.end()
+    return tagged if end == len(text) else []
+
+
 def _starts_turn(message: Any) -> bool:
     if message["role"] != "user" or any("toolResult" in block for block in message["content"]):
         return False
@@ -110,8 +119,8 @@ def _last_turn(messages: Sequence[Any]) -> tuple[Turn, Sequence[Any]]:
                 )
             elif "text" in block and message["role"] == "assistant":
                 turn.answer = block["text"]
-            elif patterns.INJECTED.match(text := block.get("text", "")) and not patterns.INJECTED.sub("", text):
-                for tag, content in patterns.INJECTED.findall(text):
+            elif tagged := _tagged(block.get("text", "")):
+                for tag, content in tagged:
                     turn.injected[tag] = f"{turn.injected.get(tag, '')}\n{content}".strip()
             elif "text" in block and message is messages[start]:
                 said.append(block["text"])

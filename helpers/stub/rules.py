@@ -81,11 +81,7 @@ class Rule:
     @cached_property
     def mentions(self) -> list[int]:
         """The places where it names the action."""
-        verbs = LISTS["action"].intersection(self.clause.words) - LISTS["light_verb"] - LISTS["also_nouns"]
-        has_another_verb = {*map(concept, verbs)} - self.tool.about  # "never delete a ticket"
-        restricts = self.ban is not None or (self.limit and self.limit.unit != DAY)
-        nouns = self.tool.marks if restricts and not has_another_verb else frozenset()  # "discount", for apply_discount
-        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds | nouns
+        deeds = self.tool.deeds - meanings("light_verb") - BROAD or self.tool.deeds | self._nouns_for_the_action()
         names = deeds.union(*(STAND_INS.get(each, ()) for each in deeds), [concept(self.tool.name)])
         return [place for place, word in enumerate(self.clause.words) if concept(word) in names]
 
@@ -129,6 +125,12 @@ class Rule:
     @property
     def after_only(self) -> str:
         return self.clause.word_at(self.clause.place_of(["only"]) + 1)
+
+    def _nouns_for_the_action(self) -> frozenset[str]:
+        """ "Discount" for apply_discount, but only in a ban or a limit, and not in "never delete a discount"."""
+        verbs = LISTS["action"].intersection(self.clause.words) - LISTS["light_verb"] - LISTS["also_nouns"]
+        restricts = self.ban is not None or (self.limit and self.limit.unit != DAY)
+        return self.tool.marks if restricts and {*map(concept, verbs)} <= self.tool.about else frozenset()
 
     def _start_of_part(self, place: int) -> int:
         return max((each + 1 for each in range(place) if self.clause.words[each] in (",", ":")), default=0)

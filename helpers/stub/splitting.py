@@ -35,15 +35,19 @@ def split_clauses(text: str, verbs: Set[str]) -> list[Clause]:
             ):
                 clause = replace(clause, mood="statement")
             says_first = "first" in clause.words[-2:] or written.lower().startswith("but first")
-            orders = [index for index, each in enumerate(clauses) if each.mood == "order"]
+            comes_sooner = (turn == "sooner" and place) or (says_first and clause.mood == "order")
             if turn == "postponed" and not place:
                 waiting = [replace(clause, follows=True)]
-            elif orders and ((turn == "sooner" and place) or (says_first and clause.mood == "order")):
-                clauses[orders[-1] : orders[-1] + 1] = [clause, replace(clauses[orders[-1]], follows=True)]
+            elif comes_sooner and (at := _last_order(clauses)) is not None:
+                clauses[at : at + 1] = [clause, replace(clauses[at], follows=True)]
             else:
                 clauses += [replace(clause, follows=clause.follows or turn == "postponed"), *waiting]
                 waiting = []
     return clauses
+
+
+def _last_order(clauses: list[Clause]) -> int | None:
+    return next((at for at in reversed(range(len(clauses))) if clauses[at].mood == "order"), None)
 
 
 def _reports(clauses: list[Clause], verbs: Set[str]) -> bool:

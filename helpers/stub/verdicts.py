@@ -92,9 +92,10 @@ def _is_of_its_sort(rule: Rule, call: Call) -> Verdict:
     if effect_of(rule) is Effect.REQUIRES:
         if not sort:
             return rule.ban is None or bool(rule.limit) or None
-        is_clear = len(call.lines) == 1 and not rule.has_inner_negation
+        if len(call.lines) != 1 or rule.has_inner_negation:
+            return None
         options = rule.sort if "or" in rule.clause.words and is_a_state(rule.sort) else [sort]  # "late or delivered"
-        verdicts = [meets(each, call.lines[0]) if is_clear else None for each in options]
+        verdicts = [meets(each, call.lines[0]) for each in options]
         is_met = any(verdicts) or verdicts[0]
         return is_met if is_met or is_a_state(rule.sort) else None
     if rule.limit or rule.ban is None or rule.clause.texts("id"):
