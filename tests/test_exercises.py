@@ -4,8 +4,7 @@ import re
 from importlib import import_module
 
 import pytest
-from strands import hooks, tool
-from strands.multiagent import GraphBuilder
+from strands import hooks, interventions, multiagent, tool
 
 from tests.notebooks import NAMES, code, read, run, split, texts
 
@@ -109,12 +108,27 @@ def solution_of(check):
             "Exercise passed.",
         ),
         ("deck07.check_remote_tool", "make_tool", {'!= "completed"': '== "failed"'}, "✗ The remote agent stops"),
+        ("deck07.check_remote_tool", "make_tool", {"remote(question)": 'remote("orders")'}, "✗ Requests to the remote"),
+        ("deck07.check_remote_tool", "make_tool", {"str(result)": "str(remote(question))"}, "✗ Requests to the remote"),
+        ("deck07.check_remote_tool", "make_tool", {"remote(question)": 'remote(f"Q: {question}")'}, "Exercise passed."),
+        ("deck07.check_guard", "guard", {"  guard(node": "  return guard(node"}, "✗ Refunds paid after a no"),
+        ("deck07.check_wait_for", "wait_for", {"in names)": "in names[:2])"}, "✗ Branches of lengths (1, 2, 3)"),
+        ("deck04.check_daily_limit", "DailyLimit", {"Deny(reason": "Guide(feedback"}, "✗ What the model is told"),
+        (
+            "deck04.check_daily_limit",
+            "DailyLimit",
+            {"self.totals[self.today()]": 'self.totals["Monday"]'},
+            "✗ What ran of ¥4,900 twice on each of two days",
+        ),
+        ("deck04.check_large_refunds", "ask_if_large", {'!= "y"': 'not in "y"'}, "a person who says ''\n    saw"),
+        ("basics.check_ticket", "Ticket", {'"low", ': '"low", "medium", '}, "✗ A model writes {'priority': 'medium'}"),
         ("deck04.check_policies", "MY_POLICIES", {"||": "or"}, "operators are ||"),
     ],
 )
 def test_another_answer_gets_the_right_verdict(check, answer, edits, said, capsys):
     module, check = check.split(".")
-    source, names = solution_of(check), {"GraphBuilder": GraphBuilder, "tool": tool, "hooks": hooks}
+    source, names = solution_of(check), {"tool": tool, "hooks": hooks}
+    names |= vars(hooks) | vars(interventions) | vars(multiagent)
     for old, new in edits.items():
         assert old in source
         source = source.replace(old, new)

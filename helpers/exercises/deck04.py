@@ -9,6 +9,7 @@ from strands import AgentSkills, Skill, tool
 
 from helpers.exercises import Case, exercise, expect
 from helpers.exercises.running import scripted_agent, stub_agent
+from helpers.messages import tool_calls
 
 _LENGTH = re.compile("24[ -]month", re.I)
 
@@ -76,6 +77,7 @@ def check_large_refunds(hook: Any) -> Iterator[Case | str]:
         (_refund(5001), "y", True, True),
         (_refund(9800), "n", True, False),
         (_refund("9800"), "yikes", True, False),
+        (_refund(9800), "", True, False),
         (("track_order", {"order_id": "ORD-5521"}), "n", False, True),
     ]:
         yield (tried := f"{call[0]} with {call[1]}, and a person who says {answer!r}")
@@ -127,9 +129,12 @@ def check_daily_limit(handler_class: Callable[..., Any]) -> Iterator[Case | str]
         )
         yield Case(f"What ran of {tried}, under a limit of ¥{limit:,}", till.ran, expected)
     till, calendar = _Till(), ["Monday"]
-    turns = [_refund(4900), "Done."] * 2
+    turns = [_refund(4900), _refund(4900), "Done."] * 2
     agent = scripted_agent(*turns, tools=till.tools, interventions=[handler_class(5000, lambda: calendar[-1])])
     agent("Go ahead.")
     calendar.append("Tuesday")
     agent("Go ahead.")
-    yield Case("What ran of ¥4,900 on each of two days, under a limit of ¥5,000", till.ran, [4900, 4900])
+    yield Case("What ran of ¥4,900 twice on each of two days, under a limit of ¥5,000", till.ran, [4900, 4900])
+    agent = scripted_agent(_refund(1), "Done.", tools=till.tools, interventions=[handler_class(0, lambda: "Monday")])
+    agent("Go ahead.")
+    yield Case("What the model is told over the limit", tool_calls(agent)[0].text.partition(":")[0], "DENIED")

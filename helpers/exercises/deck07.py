@@ -8,7 +8,7 @@ from typing import Any
 from unittest.mock import patch
 
 from strands import Agent, ToolContext, tool
-from strands.hooks import BeforeNodeCallEvent, HookProvider, HookRegistry
+from strands.hooks import BeforeInvocationEvent, BeforeNodeCallEvent, HookProvider, HookRegistry
 from strands.multiagent import Status, Swarm
 
 from helpers import shop
@@ -18,6 +18,8 @@ from helpers.messages import tool_calls
 from helpers.orders import load_orders
 from helpers.stub import StubModel
 from helpers.stub.words import concepts
+
+_QUESTION = "Where is my hub?"
 
 
 @exercise
@@ -42,7 +44,7 @@ def check_tracking_desk(make_desk: Callable[..., Any]) -> Iterator[Case]:
 
 @exercise
 def check_wait_for(wait_for: Callable[..., Any]) -> Iterator[Case | str]:
-    for lengths in [(1, 1), (1, 3), (3, 1, 2)]:
+    for lengths in [(1, 1), (1, 3), (3, 1, 2), (1, 2, 3)]:
         branches = [
             [f"{letter}{step}" for step in range(length)] for letter, length in zip("abc", lengths, strict=False)
         ]
@@ -87,8 +89,14 @@ def check_remote_tool(make_tool: Callable[..., Any]) -> Iterator[Case]:
         """Ask the manager."""
         return str(tool_context.interrupt("manager", reason="May I tell them?"))
 
+    heard: list[str] = []
+
+    def listen(event: BeforeInvocationEvent) -> None:
+        heard.extend(block.get("text", "") for message in event.messages or [] for block in message["content"])
+
     def ask(remote_turn: Any) -> tuple[str, str]:
-        options: dict[str, Any] = {"name": "orders", "description": "Orders", "tools": [ask_manager]}
+        heard.clear()
+        options: dict[str, Any] = {"name": "orders", "description": "Orders", "tools": [ask_manager], "hooks": [listen]}
         server = A2AServer(agent_factory=lambda _: scripted_agent(remote_turn, **options))
         http = httpx.AsyncClient(transport=httpx.ASGITransport(app=server.to_starlette_app()))
         desk = stub_agent(make_tool(A2AAgent("http://in-process", client_config=ClientConfig(httpx_client=http))))
@@ -96,11 +104,12 @@ def check_remote_tool(make_tool: Callable[..., Any]) -> Iterator[Case]:
             raise TypeError("make_tool must return a function that has the @tool decorator.")
         # The server logs a harmless warning when a task waits for a person, and it would show in the cell.
         with patch.object(logging.getLogger("a2a.server.events.event_queue"), "disabled", True):
-            desk(f'Call {desk.tool_names[0]} with question "Where is my hub?"')
+            desk(f'Call {desk.tool_names[0]} with question "{_QUESTION}"')
         return next((call[2:] for call in tool_calls(desk)), ("not called", "Its one argument must be named question."))
 
     for answer in ("It ships today.", "It failed its inspection, so we are sending another."):
         yield Case(f"The remote agent says {answer!r}", ask(answer), ("success", answer))
+    yield Case("Requests to the remote agent that have the question", [_QUESTION in each for each in heard], [True])
     yield Case("The remote agent crashes", ask(ConnectionError("down"))[0], "error")
     yield Case("The remote agent stops to ask a person", ask(("ask_manager", {}))[0], "error")
 
@@ -114,6 +123,10 @@ class _Refuse(HookProvider):
             event.cancel_node = "not approved"
 
 
+def _idle_team() -> Any:
+    return limited_builder(idle=scripted_agent("Done.")).build()
+
+
 @exercise
 def check_guard(guard: Callable[..., Any]) -> Iterator[Case]:
     order = next(iter(load_orders().values()))
@@ -122,9 +135,12 @@ def check_guard(guard: Callable[..., Any]) -> Iterator[Case]:
         team: Any = scripted_agent(pay, "Paid.", tools=[shop.process_refund], name="refund")
         for depth, level in enumerate(reversed(levels)):
             name = f"level_{depth}" if depth else "refund"
-            team = Swarm([team]) if level == "Swarm" else limited_builder(**{name: team}).build()
+            # A team on each side, for an answer that stops at the first or the last.
+            nodes = {"before": _idle_team(), name: team, "after": _idle_team()} if depth else {name: team}
+            team = Swarm([team]) if level == "Swarm" else limited_builder(**nodes).build()
         guard(team, _Refuse())
         shop.reset()
         with suppress(RuntimeError):
             team("Pay the refund.")
-        yield Case(f"Refunds paid after a no, in {' > '.join(levels)}", len(shop.refunds), 0)
+        beside = ", between two other teams" * (len(levels) > 1)
+        yield Case(f"Refunds paid after a no, in {' > '.join(levels)}" + beside, len(shop.refunds), 0)
