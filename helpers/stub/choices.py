@@ -7,7 +7,7 @@ from helpers.stub.filled import Filled, Found
 from helpers.stub.fitting import LABELLED, SURE
 from helpers.stub.parameters import TEXTS, Parameter
 from helpers.stub.values import Value
-from helpers.stub.words import LISTS, concept, concepts, related, split_words
+from helpers.stub.words import LISTS, concept, hints_at, implies, is_content, split_words
 
 _SWITCHES = LISTS["switch_on"] | LISTS["switch_off"]
 
@@ -18,14 +18,22 @@ def flag(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
         return None
     if parameter.name in LISTS["state"]:
         return _switch(clause)
+    names = [word for word in parameter.words if concept(word) in parameter.names]
+
+    def is_named(words: list[str]) -> bool:
+        return any(implies(word, name) for word in words for name in names)
+
     for place, token in enumerate(clause.tokens):
         root = token.word.removeprefix("un").removeprefix("non-")
-        if token.kind != "quote" and parameter.names & {concept(root), *map(concept, split_words(token.word))}:
+        if token.kind != "quote" and is_named([root, *split_words(token.word)]):
             is_opposite = root != token.word and concept(token.word) not in parameter.names
             in_front = {*takewhile(lambda word: word != ",", reversed(clause.words[max(0, place - 3) : place]))}
-            behind = {*clause.words[place + 1 : place + 3]}
-            is_denied = in_front & {*LISTS["negation"], "out", "skip"} or behind & LISTS["switch_off"]
+            behind = [*takewhile(lambda word: word not in (",", "."), clause.words[place + 1 : place + 4])]
+            is_denied = in_front & {*LISTS["negation"], "out", "skip"} or LISTS["switch_off"] & {*behind[:2]}
             last = place + (clause.word_at(place + 1) in _SWITCHES)
+            confirms = (is_named(behind) or LISTS["switch_on"] & {*behind}) and LISTS["negation"].isdisjoint(behind)
+            if not (is_denied or confirms) and (LISTS["finite"] | LISTS["negation"]) & {*behind[:1]}:
+                return None  # "express is too dear", "target not met"
             return not (is_opposite or is_denied), Value("flag", clause, place, last), LABELLED
     return None
 
@@ -43,8 +51,8 @@ def member(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
     members = parameter.schema.get("enum", []) if parameter.required else []
     free = [Value("member", clause, place, place) for place in range(len(clause.words)) if members]
     free = [word for word in free if not word.negated and not filled.has_taken(clause, word.first)]
-    hints = {each: concepts(str(each)) | related(concepts(str(each))) for each in members}
-    meant = {each: word for each in members for word in free if concept(word.text) in hints[each]}
+    named = [(each, own) for each in members for own in split_words(str(each)) if is_content(own)]
+    meant = {each: word for each, own in named for word in free if implies(word.text, own) or hints_at(word.text, own)}
     if len(meant) != 1:
         return None
     [(each, word)] = meant.items()

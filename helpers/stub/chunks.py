@@ -48,6 +48,8 @@ def _as_one(one: Value, other: Value, tool: Tool) -> Value | None:
     is_code = other.text.isalnum() and (other.kind == "handle" or (other.kind == "name" and other.text.isupper()))
     if not between and is_code and one.kind in ("id", "handle") and one.text.isalnum():
         return one.joined(other, "handle")
+    if (one.kind, other.kind) == ("date", "name") and not between and one.text.istitle() and "date" not in tool.kinds:
+        return one.joined(other, "name")  # "Sunday Chores"
     if one.kind == other.kind == "name" and "title" in tool.kinds and between in (["of"], ["of", "the"]):
         return one.joined(other)
     return None
@@ -119,6 +121,8 @@ def _is_verb(clause: Clause, place: int) -> bool:
         or before in LISTS["doer"]
         or (before in LISTS["finite"] and word.endswith("ed"))
     ):
+        return True
+    if clause.comes_after_its_subject(place):
         return True
     if not place and word in LISTS["action"] | LISTS["look_up"]:
         return after in LISTS["small"] or word in LISTS["light_verb"] | LISTS["look_up"]

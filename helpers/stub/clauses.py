@@ -103,6 +103,13 @@ class Clause:
     def quotation(self) -> str:
         return (self.written or self.text).rstrip(".:")
 
+    def comes_after_its_subject(self, place: int) -> bool:
+        """The verb in "did the backup of db-1 succeed?", where a name or a code shows that the subject is over."""
+        at = self.place_of(("do", "does", "did"))
+        if self.mood != "question" or at > 1 or place < at + 2 or self.word_at(at + 1) in LISTS["doer"]:
+            return False
+        return self.tokens[place - 1].kind != "word" or self.tokens[place - 1].text[0].isupper()
+
     def word_at(self, place: int) -> str:
         return self.words[place] if 0 <= place < len(self.words) else ""
 

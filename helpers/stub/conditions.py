@@ -9,6 +9,7 @@ from helpers.stub.words import (
     LISTS,
     concept,
     currency_among,
+    implies,
     meanings,
     split_words,
     stem,
@@ -27,7 +28,7 @@ def can_weigh(condition: str, today: date | None = None) -> bool:
 
 def meets(condition: str, fact: str, today: date | None = None) -> bool | None:
     """None if the stub cannot tell, as when the fact has a negation, or not just one amount to set against a limit."""
-    if not can_weigh(condition, today) or not LISTS["negation"].isdisjoint(split_words(fact)):
+    if not can_weigh(condition, today) or not LISTS["negation"].union(["false"]).isdisjoint(split_words(fact)):
         return None
     if limit := read_limit(condition):
         amount = age_in_days([fact], today) if limit.unit == DAY else _amount(fact, limit)
@@ -35,7 +36,12 @@ def meets(condition: str, fact: str, today: date | None = None) -> bool | None:
             return None
         if not limit.holds(amount):
             return False
-    return _wanted(condition) <= _terms(fact)
+    return all(any(_says(said, wanted) for said in _terms(fact)) for wanted in _wanted(condition))
+
+
+def _says(said: str, wanted: str) -> bool:
+    """ "Shipped" is not "delivered"."""
+    return stem(said) == stem(wanted) if concept(wanted) in BROAD else implies(said, wanted)
 
 
 def _amount(fact: str, limit: Limit) -> float | None:
@@ -47,11 +53,10 @@ def _rest(condition: str) -> str:
     return limit.rest if (limit := read_limit(condition)) else condition
 
 
-def _wanted(condition: str) -> set[str]:
-    return _terms(_rest(condition)) - meanings("unspecific", "of_a_limit")
+def _wanted(condition: str) -> list[str]:
+    idle = meanings("unspecific", "of_a_limit")
+    return [word for word in _terms(_rest(condition)) if (stem(word) if concept(word) in BROAD else concept(word)) not in idle]
 
 
-def _terms(text: str) -> set[str]:
-    """Like its concepts, but "shipped" is not "delivered"."""
-    words = [each.word for each in tokens(text) if each.kind == "word" and each.word not in LISTS["small"]]
-    return {stem(word) if concept(word) in BROAD else concept(word) for word in words}
+def _terms(text: str) -> list[str]:
+    return [each.word for each in tokens(text) if each.kind == "word" and each.word not in LISTS["small"]]

@@ -42,7 +42,9 @@ def _is_stray(value: Value, filled: Filled) -> bool:
         could_matter = (
             tool.kinds & {*NUMERIC} or not tool.kinds or (filled.guessed and value.unit not in meanings("unit"))
         )
-        return value.kind in ("number", "vague") and bool(could_matter)
+        is_idle = value.kind in (*WORDY, "member") or (value.kind in ("date", "ordinal") and value.link != "in")
+        is_for_other_work = not is_idle and not value.clause.unquoted & tool.named  # "squeeze PET-1 in at 15:30"
+        return is_for_other_work or (value.kind in ("number", "vague") and bool(could_matter))
     if value.kind not in WORDY:
         return value.text.lower() not in tool.terms
     is_a_verdict = value.text.endswith("ed") and not value.nouns and value.before not in LISTS["determiner"]
@@ -62,10 +64,10 @@ def _unknown(clause: Clause, filled: Filled) -> Value | None:
     )
     if not unknown or (wants_a_report and not any(each.kind == "text" for each in filled.sources.values())):
         return None  # they are the report: see wording.py
-    beside = [each for each in unknown if each in filled.spare and each.role]
-    if beside and any(each.is_plain for each in filled.guessed):
-        return beside[0]
     has_options = any(not each.required for each in filled.unsettled)
+    may_be_undone = any(each.is_plain or filled.tool.acts for each in filled.guessed)
+    if (beside := [each for each in unknown if each in filled.spare and each.role]) and (has_options or may_be_undone):
+        return beside[0]
     is_named = bool(clause.about & filled.tool.named)
     if filled.tool.looks_up:
         things = [each for each in filled.spare if each.role and (each.kind == "name" or each.before.isdigit())]
@@ -116,8 +118,11 @@ def shaky_guess(filled: Filled) -> Value | None:
         ):
             return value  # a remark has a better one
     guesses = [each for each in filled.unsure if each in worded]
-    if len(guesses) > 1 and len({each.is_a_name for each in guesses}) == 1 and not filled.tool.looks_up:
-        return guesses[0]  # two of a kind may be the wrong way round
+    numbers = {each.clause: each for each in filled.unsure if each.kind == "number"}
+    if len(numbers) > 1:
+        return next(iter(numbers.values()))  # nothing but the order of their clauses says which is which
+    if len(guesses) > 1 and not filled.tool.looks_up:
+        return guesses[0]  # they may be the wrong way round
     for value in filled.unsure:
         is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)
         if (value.is_plain and said_by(rivals)) or (

@@ -97,6 +97,8 @@ def _clashes(parameter: Parameter, value: Value) -> bool:
         return parameter.has_one_shape or not is_like_an_id or (value.kind == "name" and not value.text.isupper())
     if value.kind == "member" and "title" in parameter.tool.kinds and not parameter.required:  # "a high jump lesson"
         return bool(value.nouns) and concept(value.nouns[0]) not in parameter.tool.own_words
+    if parameter.kind == "proper" and concept(value.text) in related(["unit"]):
+        return True  # "the weather in Celsius"
     if value.kind == "tag" and value.text[0] == "#":
         return LISTS["hashed"].isdisjoint(parameter.words)
     if value.kind == "phrase":
@@ -149,6 +151,8 @@ def _counts_something_else(parameter: Parameter, value: Value) -> bool:
     )
     if is_for_the_rate or is_no_rate or is_no_id or (value.is_old and "from" not in parameter.pointers):
         return True
+    if value.has_a_sign_in_words and not (value.before == "minus" and concept("minus") in tool.about):
+        return True
     if value.before in ("and", "plus") and value.in_front[1] in ("me", "myself", "i"):
         return True  # "me and 3 friends" are 4
     if value.currency:
@@ -157,7 +161,7 @@ def _counts_something_else(parameter: Parameter, value: Value) -> bool:
     if value.text.endswith("k") and parameter.unit:
         return True  # a run of 10k is not 10,000 km
     is_of_another_thing = value.behind[1] == "of" and tool.own_words.isdisjoint(map(concept, value.nouns))
-    if value.unit in parameter.pointers - {"%"} and is_of_another_thing:
+    if value.unit in parameter.pointers - {"%"} and (is_of_another_thing or value.before in ("after", "for")):
         return True  # "10 years of experience" is no age
     if value.unit in {"", *parameter.names, *parameter.counts, *parameter.pointers} or factor(parameter, value) != 1:
         return False

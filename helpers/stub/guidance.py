@@ -7,7 +7,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.limits import read_limit
 from helpers.stub.request import Result
 from helpers.stub.tools import Tool
-from helpers.stub.words import LISTS, SAY, sentences, split_words
+from helpers.stub.words import LISTS, SAY, first_phrase, sentences, split_words
 
 
 def feedback_in(result: Result) -> str | None:
@@ -22,11 +22,8 @@ def with_tone(tool: Tool, arguments: dict[str, Any], instructions: str) -> dict[
     names = [each.name for each in tool.parameters if each.name in ("body", "message") and each.name in arguments]
     if tone is None or not names or (tone == "firm" and not LISTS["negation"].isdisjoint(words)):
         return arguments
-    kept = [
-        each
-        for each in sentences(str(arguments[names[0]]))
-        if tone == "firm" or LISTS["harsh"].isdisjoint(split_words(each))
-    ]
+    written = sentences(str(arguments[names[0]]))
+    kept = [each for each in written if tone == "firm" or not first_phrase(split_words(each), "harsh")]
     if not kept:
         return arguments  # polite words around nothing are no message
     text = "".join(f"{Clause(each, 'statement').sentence} " for each in kept)

@@ -10,7 +10,7 @@ from helpers.stub.request import Request, Use
 from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool, is_look_up
 from helpers.stub.verdicts import Call, allows
-from helpers.stub.words import LISTS, SAY, meanings, split_words
+from helpers.stub.words import LISTS, SAY, first_phrase, meanings, split_words
 
 
 def judge(request: Request, form: Tool) -> Use | None:
@@ -34,9 +34,9 @@ def _arguments(written: str) -> dict[str, Any]:
 
 
 def _steer(rules: str, name: str, arguments: dict[str, Any]) -> tuple[str, str]:
-    harsh = sorted(LISTS["harsh"].intersection(split_words(str(arguments))))
+    harsh = first_phrase(split_words(str(arguments)), "harsh")
     if harsh and not (LISTS["gentle"] | LISTS["firm"]).isdisjoint(split_words(rules)):
-        return "guide", SAY["harsh"].format(word=harsh[0])
+        return "guide", SAY["harsh"].format(word=harsh)
     numbers = {key: {"type": "number"} for key, value in arguments.items() if isinstance(value, int | float)}
     tool = Tool(name, "", {"properties": dict.fromkeys(arguments, {}) | numbers})
     for rule in read_rules(rules, tool):

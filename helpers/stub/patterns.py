@@ -49,7 +49,7 @@ _TOKENS = {
 TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()))
 # It also splits snake_case and CamelCase.
 WORD = re.compile(r"(?i:to-do|e-mail)s?|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|[^\W\d_a-zA-Z]+")
-ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ings?|ed|(?<!s)s|(?<![aeou])y)$")
+ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|(?<![aeou])ying|ings?|ed|(?<!s)s|(?<![aeou])y)$")
 NOUN_ENDING = re.compile(r"(?<=\w{4})(?:i?er|ion)$")
 LEFTOVER_ENDING = re.compile(r"(?<=\w{3})(?<!^not)e$|(?<=(\w))\1$")  # a "note" is no "not"
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+")

@@ -121,7 +121,7 @@ class Walk:
         elif not tool.looks_up:
             if not step.plain and (reason := already_done(step, arguments, self.memory)):
                 self.said.append(reason)
-            elif not (step.filled.described and self._has_called(tool, arguments)):  # two descriptions of one thing
+            elif not (step.filled.missing and self._has_called(tool, arguments)):  # two ways to mean one call
                 self.report(self._call_as_guided(step, arguments))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
             self.report(result := self._call_as_guided(step, arguments), step.filled.described)

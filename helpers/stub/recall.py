@@ -15,7 +15,7 @@ from helpers.stub.parameters import NUMERIC, Parameter
 from helpers.stub.references import reference, values_in
 from helpers.stub.values import said_by
 from helpers.stub.wording import wording
-from helpers.stub.words import LISTS, concepts, first_phrase
+from helpers.stub.words import LISTS, concepts, first_phrase, meanings
 
 
 def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
@@ -31,7 +31,8 @@ def recall(filled: Filled, clause: Clause | None, memory: Memory) -> Filled:
         elif clause is None or parameter.name in filled.disputed or parameter.kind == "boolean":
             continue
         elif parameter.kind == "money" and "id" in filled.tool.kinds:
-            found = _price(parameter, clause, whole, memory)
+            pays = filled.tool.looks_up or filled.tool.deeds & meanings("paying")  # a price is no new budget
+            found = _price(parameter, clause, whole, memory) if pays else None
         elif parameter.kind in NUMERIC:
             found = _number(parameter, clause, memory)
         else:
@@ -115,5 +116,6 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
             stands_out = is_the_only_one and not value.is_plain and value.text not in used_otherwise
             is_labelled = reading.scores[name] >= (LABELLED if value.is_plain else SURE)
             is_meant = is_labelled or (stands_out and (clause.refers_back or tool.looks_up))
+            is_meant = is_meant and not (value.nouns and value.text in used_otherwise)  # "Thai restaurants" names none
             return reading.arguments[name] if is_meant else None
     return None

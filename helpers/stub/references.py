@@ -24,12 +24,14 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
     looks_up, wanted = parameter.tool.looks_up, filled.described
     lacks_amount = any(each.kind == "money" for each in filled.missing)
     names_another = any(each.is_a_name for each in filled.spare)  # "Tell Hana"
+    looked_up = [value for each in memory.seen for value in each.arguments.values()]
+    if any(each.kind in ("email", "phone", "url", "tag") and each.text not in looked_up for each in filled.spare):
+        return None  # it names someone, though not in a way that the tool takes
     if looks_up and "customer" in parameter.names:
         wanted = frozenset()  # in "where is my hub?", the hub is among the answers, and says nothing of who asks
     # An id that has served as another argument is of another kind.
-    served = (
-        value for each in memory.seen if parameter.name not in each.arguments for value in each.arguments.values()
-    )
+    calls = [*memory.seen, *(result for turn in memory.turns[:1] for result in turn.results if result.ok)]
+    served = (value for each in calls for name, value in each.arguments.items() if _is_another(name, parameter))
     taken = {str(each) for each in served if not parameter.owns(str(each))} | {*map(str, filled.arguments.values())}
     stated = ids_in(" ".join(each.text for each in memory.clauses if each.mood != "prohibition"))
     stated -= {str(each).lower() for each in filled.arguments.values()}
@@ -53,6 +55,12 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         if fitting:
             return fitting[0] if len(fitting) == 1 else None
     return None
+
+
+def _is_another(name: str, parameter: Parameter) -> bool:
+    """But an `id` may be a `ticket_id`, and a `path` may have been a `source`."""
+    is_alike = name in (parameter.name, "id") or concepts(name) & parameter.names
+    return parameter.kind == "id" and not is_alike
 
 
 def not_found(things: list[Value], lines: list[str]) -> list[str]:

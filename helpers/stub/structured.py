@@ -1,6 +1,6 @@
 """Structured output: fill a schema from the request and the results."""
 
-from itertools import permutations
+from itertools import takewhile
 from typing import Any
 
 from helpers.stub import patterns
@@ -14,7 +14,7 @@ from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
 from helpers.stub.values import SENTENCE_START, Value, said_by
-from helpers.stub.words import LISTS, is_telling, words_of
+from helpers.stub.words import LISTS, first_phrase, is_telling, words_of
 
 MARK = "IMPORTANT: This StructuredOutputTool"
 
@@ -56,7 +56,7 @@ def _fields(form: Tool, text: str) -> Filled:
     no_values = " ".join(["get", *sorted(LISTS["look_up"] | LISTS["form_words"])])  # as a description, they are its own
     reader = Tool(form.name, no_values, form.schema, form.offered)
     filled = fill(reader, Clause(patterns.RATIO.sub(r"\1 stars", text), "statement"))
-    shaky = [shaky_guess(filled), *_shaky_numbers(filled), *_shaky_words(filled)]
+    shaky = [shaky_guess(filled), *_shaky_numbers(filled), *_shaky_words(filled), *_said_of_another(filled)]
     for each in reader.parameters:
         has_rival = any(
             affinity(each, value)
@@ -70,6 +70,7 @@ def _fields(form: Tool, text: str) -> Filled:
             if inner and inner.keys() >= set(each.schema.get("required", [])):
                 filled.arguments[each.name] = inner
     _name_the_subject(filled)
+    _drop_names_with_a_rival(filled)
     return filled
 
 
@@ -78,17 +79,27 @@ def _shaky_numbers(filled: Filled) -> list[Value]:
     return [each for each in numbers if each.unit or len(numbers) > 1]
 
 
+def _said_of_another(filled: Filled) -> list[Value]:
+    """ "His wife is a nurse" and "he wants to be a pilot" give no job."""
+
+    def lead_up(value: Value) -> list[str]:
+        words = [word.removesuffix("'s") for word in value.clause.words[: value.first + 1]]
+        return [*takewhile(lambda word: word not in SENTENCE_START, reversed(words))][::-1]
+
+    values = filled.sources.values() if "name" in filled.tool.argument_words else []
+    others = {each: first_phrase(lead_up(each), "elsewhere") for each in values}
+    return [each for each, other in others.items() if other and other not in filled.tool.argument_words]
+
+
 def _shaky_words(filled: Filled) -> list[Value]:
     """Guesses that may be untrue, may belong to another field, or have a rival among the words that are left."""
     name = filled.sources.get("name")
-    guesses = [each for each in filled.guessed if each != name]
-    shaky = [each for each in filled.guessed if each.in_front[1:3] == ["be", "to"]]  # "he wants to be a pilot"
-    shaky += [name] if name and name.kind == "email" else []
-    shaky += [one for one, other in permutations(guesses, 2) if one.kind == other.kind]  # either way round
-    common = [filled.sources.get(each.name) for each in filled.tool.parameters if each.kind != "proper"]
-    if len(guesses) > 1 and any(each.is_a_name and each in common for each in guesses):
-        return shaky + guesses  # a name in a field for a common word shows that they are mixed up
+    people = [filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper"]
+    guesses = [each for each in filled.guessed if each != name and not (each in people and each.role == "subject")]
+    shaky = [name] if name and name.kind == "email" else []
     rivals = [each for each in filled.spare if each.role != "place" and said_by([each])]  # not "a teacher in Osaka"
+    if len(guesses) > 1:
+        return shaky + guesses  # they may be the wrong way round
     plain = [each for each in guesses if each.is_plain and (each.kind == "name" or each.role != "subject")]
     shaky += [each for each in plain for rival in rivals if each.kind == "name" or _share_a_sentence(each, rival)]
     if filled.described and filled.unsettled:
@@ -116,6 +127,22 @@ def _name_the_subject(filled: Filled) -> None:
         subject = subjects.pop()
         if filled.arguments.setdefault(field, subject) != subject and filled.scores.get(field, 0) < LABELLED:
             del filled.arguments[field]
+
+
+def _drop_names_with_a_rival(filled: Filled) -> None:
+    """In "Ann has hired Ben", either may be the one whom the form is about."""
+    if any(_may_be_a_person(each) and each.text not in filled.arguments.values() for each in filled.spare):
+        for each in filled.tool.required:
+            is_a_person = each.name == "name" or each.name not in filled.sources or filled.sources[each.name].role == "subject"
+            if each.kind in ("proper", "phrase") and is_a_person and filled.scores.get(each.name, 0) < LABELLED:
+                filled.arguments.pop(each.name, None)
+
+
+def _may_be_a_person(value: Value) -> bool:
+    """ "Ben Ito", "by Ben", "my cat Ben"."""
+    is_a_full_name = " " in value.text and value.role in ("subject", "object")
+    is_introduced = value.before == "by" or value.in_front[1] in ("my", "our", "his", "her")
+    return value.is_a_name and value.text.istitle() and (is_a_full_name or is_introduced)
 
 
 def _speaks_of(subject: Value, value: Value) -> bool:

@@ -12,8 +12,9 @@ from helpers.stub.words import (
     SAY,
     concept,
     concepts,
+    hints_at,
+    implies,
     read_data,
-    related,
     sentences,
     split_words,
     stem,
@@ -100,11 +101,9 @@ def _label(listed: str, text: str) -> str:
     affirmed = [
         word for index, word in enumerate(words) if LISTS["negation"].isdisjoint(words[max(0, index - 3) : index])
     ]
-    for meaning in (stem, concept):  # the label's own word beats a synonym
-        found = [label for word in affirmed for label in labels if meaning(word) == meaning(label)]
-        if found:
-            return found[0]
-    hinted = [label for label in labels if not related([concept(label)]).isdisjoint(map(concept, affirmed))]
+    if found := [(label, word) for word in affirmed for label in labels if implies(word, label)]:
+        return min(found, key=lambda pair: stem(pair[0]) != stem(pair[1]))[0]  # its own word beats a synonym
+    hinted = [label for label in labels if any(hints_at(word, label) for word in affirmed)]
     if len(hinted) == 1:
         return hinted[0]
     return next((label for label in labels if label.lower() in ("other", "general", "unknown")), SAY["no_label"])

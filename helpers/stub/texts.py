@@ -128,5 +128,6 @@ def _goes_on(clause: Clause, place: int, filled: Filled) -> bool:
 def _text(clause: Clause, first: int, end: int, score: int) -> Found:
     while end > first and clause.words[end - 1] in (".", ",", "?", "!", "please"):
         end -= 1
+    end -= clause.word_at(end - 1) == ")" and "(" not in clause.words[first:end]
     source = Value("text", clause, first, end - 1)
     return (source.text, source, score) if end > first and any(map(str.isalnum, source.text)) else None

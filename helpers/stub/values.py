@@ -101,6 +101,11 @@ class Value:
         return is_noun and not (is_verb or in_front.is_idle or self.unit or self.currency)
 
     @property
+    def has_a_sign_in_words(self) -> bool:
+        """ "Minus 5", "5 degrees below zero"."""
+        return self.before in ("minus", "negative") or ("below" in self.behind[:3] and "zero" in self.behind)
+
+    @property
     def is_old(self) -> bool:
         """The 70 in "from 70 to 25"."""
         return self.kind == "number" and self.before == "from" and "to" in self.behind[:3]

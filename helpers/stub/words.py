@@ -79,6 +79,12 @@ def concept(word: str) -> str:
     return _SYNONYMS.get(stem(word), stem(word))
 
 
+def implies(said: str, meant: str) -> bool:
+    """ "Rain" implies "weather". It does not imply "sunny", though both have that concept."""
+    return stem(said) == stem(meant) or (concept(said) == concept(meant) and stem(meant) not in _CONTRASTING)
+
+
+_CONTRASTING = frozenset(map(stem, _DATA["contrasting"].split()))
 _TOPICS = {concept(topic): frozenset(map(concept, words)) for topic, words in _RELATED.items()}
 STAND_INS = {concept(verb): frozenset(map(concept, words.split())) for verb, words in _DATA["stand_ins"].items()}
 UNITS = {concept(unit): (family, size) for family, sizes in _DATA["units"].items() for unit, size in sizes.items()}
@@ -91,6 +97,11 @@ def currency_among(words: Collection[str]) -> str | None:
 def related(topics: Iterable[str]) -> frozenset[str]:
     """The concepts that these bring to mind: "taxi" for "travel"."""
     return frozenset().union(*(_TOPICS.get(topic, ()) for topic in topics))
+
+
+def hints_at(said: str, meant: str) -> bool:
+    """ "Taxi" hints at "travel"."""
+    return stem(meant) not in _CONTRASTING and concept(said) in related([concept(meant)])
 
 
 def split_words(text: str) -> list[str]:
