@@ -10,14 +10,14 @@ from helpers.stub.fitting import SURE, affinity
 from helpers.stub.hedges import hedge
 from helpers.stub.parameters import NUMERIC, REFERENCES, prefix
 from helpers.stub.values import WORDY, Value, said_by
-from helpers.stub.words import LISTS, first_phrase, meanings
+from helpers.stub.words import LISTS, concept, first_phrase, meanings
 
 
 def doubt(clause: Clause, filled: Filled, clauses: list[Clause]) -> str | None:
     later = clauses[clauses.index(clause) + 1 :] if clause in clauses else []
     if stray := next((value for value in filled.spare if _is_stray(value, filled)), None) or _unknown(clause, filled):
         return f"I could not tell what “{stray.text}” is for"
-    shaky = shaky_guess(filled) or _outranked(clause, filled) or _said_of_it(clause, filled)
+    shaky = shaky_guess(filled) or _outranked(clause, filled) or _from_prose(clause, filled)
     if rival := shaky or _rival(filled, later) or _denied(filled, clauses):
         return f"I could not tell whether you mean {rival.text}"
     word = hedge(clause, filled, [each for each in clauses if each is not clause], later)
@@ -50,6 +50,9 @@ def _is_stray(value: Value, filled: Filled) -> bool:
     is_a_verdict = value.text.endswith("ed") and not value.nouns and value.before not in LISTS["determiner"]
     if is_a_verdict or (value.first == 1 and value.text in {*LISTS["reading"], "request"}):
         return True  # "refund denied" and "refund status" are no orders
+    is_its_object = value.first < 5 and value.before in LISTS["determiner"] and value.after == "of"
+    if is_its_object and filled.unsure and not value.clause.about & tool.nouns - tool.deeds:
+        return True  # "set the price of SKU-1 to 5" is not for set_stock
     describes = value.before in LISTS["determiner"] or (value.is_plain and any(map(value.touches, taken)))
     is_known = not said_by([value]) - tool.weights.keys() - meanings("partial", "quality")
     # While an argument is missing, these words have to be found in a result: see references.py.
@@ -88,11 +91,17 @@ def _outranked(clause: Clause, filled: Filled) -> Value | None:
     return next((each for each in filled.guessed if points_back and (each.is_plain or filled.tool.acts)), None)
 
 
-def _said_of_it(clause: Clause, filled: Filled) -> Value | None:
-    """In "The service is unresponsive. Restart it", what follows "is" describes the thing and does not name it."""
-    words = (each for each in filled.sources.values() if each.kind in ("phrase", "text") and each.clause is not clause)
-    is_in_doubt = filled.tool.acts and "it" in clause.words and len(filled.tool.required) == 1
-    return next((each for each in words if is_in_doubt and each.before in LISTS["finite"]), None)
+def _from_prose(clause: Clause, filled: Filled) -> Value | None:
+    """An action takes no guess from a sentence beside its order, and none from "The service is slow. Restart it"."""
+    is_about_it = "it" in clause.words and len(filled.tool.required) == 1
+    for value in filled.sources.values() if filled.tool.acts else ():
+        is_bare = value.is_plain or (value.kind == "number" and not (value.currency or value.unit))
+        is_a_guess = is_bare and value in filled.unsure and filled.tool.named.isdisjoint(map(concept, value.nouns))
+        describes_it = is_about_it and value.kind in ("phrase", "text") and value.before in LISTS["finite"]
+        is_in_prose = value.clause.mood != "order" and value.clause is not clause
+        if is_in_prose and (describes_it or (is_a_guess and value.role != "subject" and not value.clause.is_fragment)):
+            return value
+    return None
 
 
 def shaky_guess(filled: Filled) -> Value | None:
@@ -104,7 +113,7 @@ def shaky_guess(filled: Filled) -> Value | None:
     worded = [each for each in filled.sources.values() if each.kind in (*WORDY, "text")]
     if twice := [one for one, other in combinations(worded, 2) if one.text == other.text]:
         return twice[0]
-    if any(each.is_a_name for each in filled.left):  # a real name is left
+    if any(each.is_a_name for each in filled.left + filled.guessed):  # a real name is left, or went elsewhere
         proper = (filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper")
         if plain := next((value for value in proper if value and value.kind == "phrase"), None):
             return plain
@@ -117,11 +126,14 @@ def shaky_guess(filled: Filled) -> Value | None:
             and any(affinity(each, other) >= SURE for other in filled.aside)
         ):
             return value  # a remark has a better one
-    guesses = [each for each in filled.unsure if each in worded]
+    # In "make Ann the manager of Ben", Ben is not the manager.
+    owners = [each for each in worded if each.before == "of" and each.is_a_name and each.label]
+    guesses = list(dict.fromkeys([each for each in filled.unsure if each in worded or each.kind == "quote"] + owners))
     numbers = {each.clause: each for each in filled.unsure if each.kind == "number"}
     if len(numbers) > 1:
         return next(iter(numbers.values()))  # nothing but the order of their clauses says which is which
-    if len(guesses) > 1 and not filled.tool.looks_up:
+    has_an_order = len({each.kind for each in guesses}) == 1 or any(each.link in LISTS["preposition"] for each in guesses)
+    if len(guesses) > 1 and not (filled.tool.looks_up and has_an_order):
         return guesses[0]  # they may be the wrong way round
     for value in filled.unsure:
         is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)

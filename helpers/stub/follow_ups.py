@@ -53,7 +53,7 @@ def _answer(names: str, written: str, clauses: list[Clause]) -> str:
     is_a_message = clauses[0].head in ("your", "we", "our") and not any(each.texts("quote") for each in clauses)
     if names in KINDS["message"] and is_a_message:  # and not "Try again"
         return f"{names} “{written}”"
-    answer = " ".join(each.text for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
+    answer = ", ".join(each.text.rstrip(",") for each in clauses if each.words != ["sorry"]).removeprefix("Say ")
     speaks_for_itself = (
         " and " in names or names in LISTS["look_up"] or answer.lower().partition(" ")[0] in LISTS["small"]
     )

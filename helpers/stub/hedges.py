@@ -10,6 +10,10 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
     options = frozenset().union(*(each.names for each in filled.unsettled if not each.required))
     if named := [each.head for each in later if each.mood == "order" and concept(each.head) in options]:
         return named[0]  # "make a ticket and label it infra"
+    flags = [each for each in filled.unsettled if each.kind == "boolean"]
+    about_it = [each for each in later if each.refers_back and each.head not in LISTS["look_up"]]
+    if left_out := [flag.name for flag in flags for each in about_it if flag.names <= each.about]:
+        return left_out[0]  # "make an album and keep it private"
     if relative := _relative(filled, unread):
         return relative
     if filled.tool.looks_up:  # "next week" must not quietly become the default number of days
@@ -41,6 +45,8 @@ def _relative(filled: Filled, unread: list[str]) -> str | None:
         return "by"
     if any(each.kind == "number" and each.before == "down" and each.first > 2 for each in filled.sources.values()):
         return "down"  # which may ask for a minus sign
+    if LISTS["relative"] & filled.tool.argument_words and any(each.is_old for each in filled.spare):
+        return "from"  # "from 5 to 8" may ask for 3 more
     if "back" in unread and any("from" in each.words for each in filled.missing):
         return "back"  # the other way round
     steps = [each for each in filled.sources.values() if each.kind == "number" and each.link != "to"]

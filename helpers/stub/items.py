@@ -17,7 +17,7 @@ MOST_ITEMS = 30
 def one_for_each_item(clause: Clause, whole: Filled, tools: list[Tool]) -> list[Filled]:
     """Empty if the clause is one call, or if its items cannot be told apart."""
     tool, pieces = whole.tool, _pieces(clause)
-    if not 1 < len(pieces) <= MOST_ITEMS or ("or" in clause.words and not tool.looks_up):
+    if not 1 < len(pieces) <= MOST_ITEMS or ("or" in clause.words and not tool.looks_up) or "except" in clause.words:
         return []
     if tool.looks_up and (several := _several_look_ups(pieces, tools)):
         return several

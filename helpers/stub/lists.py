@@ -53,4 +53,5 @@ def _are_listed(one: Value, other: Value) -> bool:
 
 def _is_labelled(parameter: Parameter, items: list[Value]) -> bool:
     nouns = items[-1].nouns[:1] if items[-1].kind != "number" else []  # "3 marks" only counts them
-    return bool(parameter.names & {*map(concept, items[0].label + nouns)})
+    is_the_object = items[0].first == 1 and items[0].kind == "id" and len(items) == 1  # "tag IMG-1" gives no tag
+    return not is_the_object and bool(parameter.names & {*map(concept, items[0].label + nouns)})

@@ -60,7 +60,7 @@ LIST_SEPARATOR = re.compile(r"\s*(?:,\s+(?:and |or )?|\band\b|\bor\b)\s*(?:(?:th
 _TERM = r"\({0,9}-?\d[\d.]{0,30}\){0,9}"
 EXPRESSION = re.compile(rf"{_TERM}(?: ?(?:\*\*|[-+*/^%×÷x]|plus|minus|times|divided by) ?{_TERM})+")
 FILLER = re.compile(
-    r"(?i)^actually,? |,? (?:would|will) you\?$"
+    r"(?i)^actually,? |,? either way\b|,? (?:would|will) you\?$"
     r"|,? if (?:possible|you can|you could|you would|you don't mind|that's ok(?:ay)?)(?=[.?!]*$)"
 )
 ADDRESS = re.compile(r"(?:\bto|\bis|:) (\d[^\"]*?[A-Za-z][^\"]*?)[.!?]*$|\bat (\d[\d-]*(?: [A-Z]\w+)+)")

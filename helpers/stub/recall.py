@@ -8,6 +8,7 @@ from helpers.stub.arguments import fill
 from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.converting import convert
+from helpers.stub.doubts import shaky_guess
 from helpers.stub.filled import Filled
 from helpers.stub.fitting import GUESS, LABELLED, SURE
 from helpers.stub.memory import Memory, ids_in, lines_about
@@ -100,6 +101,8 @@ def _number(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
 def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     """What "it", "there" or a left-out word stands for: in the latest calls, or plainly in what was said before."""
     tool, name = parameter.tool, parameter.name
+    if tool.acts and "from" in parameter.pointers:
+        return None  # the thing may have moved since
     if (used := memory.last_used(name)) and (tool.looks_up or parameter.kind != "message"):
         return used[0] if used.count(used[0]) == len(used) else None
     found = {each.text for each in values_in(memory.latest_lines, parameter, LABELLED) if each.kind == "id"}
@@ -111,6 +114,8 @@ def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
         value = reading.sources.get(name)
         if not value or value.is_only_the_owner(clause):
             continue
+        if shaky_guess(reading):
+            return None
         if tool.looks_up or not (other.mood == "prohibition" or value.is_denied):
             is_the_only_one = all(each.kind != value.kind for each in reading.spare)
             stands_out = is_the_only_one and not value.is_plain and value.text not in used_otherwise

@@ -1,6 +1,6 @@
 """Which id does a clause mean, if it names none? The nearest mention that fits its words. If two fit, neither."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -32,7 +32,7 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
     # An id that has served as another argument is of another kind.
     calls = [*memory.seen, *(result for turn in memory.turns[:1] for result in turn.results if result.ok)]
     served = (value for each in calls for name, value in each.arguments.items() if _is_another(name, parameter))
-    taken = {str(each) for each in served if not parameter.owns(str(each))} | {*map(str, filled.arguments.values())}
+    taken = {each for each in _flat(served) if not parameter.owns(each)} | _flat(filled.arguments.values())
     stated = ids_in(" ".join(each.text for each in memory.clauses if each.mood != "prohibition"))
     stated -= {str(each).lower() for each in filled.arguments.values()}
     if not stated and any({"me", "my"} & {*each.words} for each in memory.clauses):
@@ -55,6 +55,10 @@ def reference(parameter: Parameter, clause: Clause | None, filled: Filled, memor
         if fitting:
             return fitting[0] if len(fitting) == 1 else None
     return None
+
+
+def _flat(arguments: Iterable[Any]) -> set[str]:
+    return {str(item) for each in arguments for item in (each if isinstance(each, list) else [each])}
 
 
 def _is_another(name: str, parameter: Parameter) -> bool:

@@ -1,5 +1,6 @@
 """Structured output: fill a schema from the request and the results."""
 
+from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
@@ -10,11 +11,12 @@ from helpers.stub.corrections import corrected
 from helpers.stub.doubts import shaky_guess
 from helpers.stub.filled import Filled
 from helpers.stub.fitting import LABELLED, SURE, affinity
+from helpers.stub.parameters import NUMERIC, Parameter
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
 from helpers.stub.values import SENTENCE_START, Value, said_by
-from helpers.stub.words import LISTS, first_phrase, is_telling, words_of
+from helpers.stub.words import LISTS, first_phrase, is_content, is_telling, words_of
 
 MARK = "IMPORTANT: This StructuredOutputTool"
 
@@ -34,8 +36,14 @@ def fill_form(form: Tool, task: str, findings: list[str], role: str) -> Reply:
     for each in form.required:
         if each.kind == "message" or (each.kind == "title" and each.name in LISTS["report"]):
             arguments.setdefault(each.name, found or task)  # a reason or a summary quotes its evidence
-    whole = Filled(form, arguments)
+    unclear = [each.name for each in stated.tool.parameters if _is_left_out(each, stated)]
+    whole = Filled(replace(form, schema=form.schema | {"required": [each.name for each in form.required] + unclear}), arguments)
     return whole.question if whole.missing else [Use(form.name, arguments)]
+
+
+def _is_left_out(field: Parameter, filled: Filled) -> bool:
+    """An optional number must not quietly keep its default while the text has one that could be meant for it."""
+    return field.kind in NUMERIC and any(affinity(field, each) for each in filled.spare)
 
 
 def _is_asserted(flag: Value) -> bool:
@@ -76,7 +84,8 @@ def _fields(form: Tool, text: str) -> Filled:
 
 def _shaky_numbers(filled: Filled) -> list[Value]:
     numbers = [each for each in filled.unsure if each.kind == "number"]
-    return [each for each in numbers if each.unit or len(numbers) > 1]
+    has_company = len(numbers) > 1 or any(each.kind == "number" for each in filled.sources.values() if each not in numbers)
+    return [each for each in numbers if each.unit or len(numbers) > 1 or (has_company and is_content(each.before))]
 
 
 def _said_of_another(filled: Filled) -> list[Value]:

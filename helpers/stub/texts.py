@@ -20,6 +20,7 @@ def labelled(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
         is_defined = parameter.kind == "phrase" and before == "the" and clause.mood == "statement"  # "the medium is"
         is_linked = link in (":", "=") or (link == "is" and (parameter.kind in TEXTS or is_defined))
         if is_linked and concept(label) in parameter.names and before not in ("this", "that"):
+            first += is_defined and link == "is" and clause.words[first] in ("a", "an")
             end = len(clause.words) if parameter.kind == "message" else _end_of_value(clause, first)
             return None if clause.tokens[first].kind == "quote" else _text(clause, first, end, LABELLED)
     return None
@@ -29,7 +30,7 @@ def _end_of_value(clause: Clause, first: int) -> int:
     """In prose it also ends at "and", unless a capital shows that it goes on."""
     end = clause.place_of((",", ".", ";", "/", "|", "\n", ":", "="), first + 1)
     end -= clause.word_at(end) in (":", "=")  # less the next label
-    for place in range(first + 1, end - 1) if clause.words[first - 1] == "is" else ():
+    for place in range(first + 1, end - 1) if "is" in clause.words[first - 2 : first] else ():
         following = clause.tokens[place + 1]
         if clause.words[place] == "and" and (following.word in LISTS["subject"] or not following.text.istitle()):
             return place
