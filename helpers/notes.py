@@ -1,5 +1,7 @@
 """A few facts for the researchers of lesson_orchestration, since the stub knows nothing of the world."""
 
+from typing import Any
+
 from strands import tool
 
 NOTES = {
@@ -12,7 +14,7 @@ NOTES = {
 
 
 @tool
-def search_notes(topic: str) -> str:
+def search_notes(topic: str) -> str | dict[str, Any]:
     """Research a topic in our notes."""
     found = [facts for subject, facts in NOTES.items() if subject.lower() in topic.lower()]
-    return " ".join(found) or "We have no notes on that."
+    return " ".join(found) or {"status": "error", "content": [{"text": "We have no notes on that."}]}

@@ -154,8 +154,8 @@ def test_each_notice_is_known_again_by_its_template(name):
 
 
 def test_a_writer_does_not_pass_off_its_input_as_a_poem():
-    assert "cannot make up" in str(new_agent(system_prompt="Write a haiku from the facts.")("Facts: Rust is fast."))
-    assert "cannot make up" in str(new_agent(system_prompt="Write from the facts.")("Write a poem: Rust is fast."))
+    assert "cannot write that" in str(new_agent(system_prompt="Write a haiku from the facts.")("Facts: Rust is fast."))
+    assert "cannot write that" in str(new_agent(system_prompt="Write from the facts.")("Write a poem: Rust is fast."))
 
 
 def test_a_friendly_email_gains_no_apology():

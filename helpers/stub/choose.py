@@ -34,7 +34,9 @@ def _rank(clause: Clause, tool: Tool, remarks: Sequence[Clause], earlier: Sequen
     plain = 0 if tool.looks_up else plainness(clause, tool, remarks)
     if not (may_look_up(clause, tool) if tool.looks_up else plain):
         return None
-    if any(each.named == tool.named and _is_its_verb(clause, each) for each in tool.offered) > _is_its_verb(clause, tool):
+    if any(each.named == tool.named and _is_its_verb(clause, each) for each in tool.offered) > _is_its_verb(
+        clause, tool
+    ):
         return None  # "list the files" is not for read_file, if there is a list_files
     filled = fill(tool, clause, remarks)
     around = [*remarks, *earlier[:1]] if clause.about <= ANY_LOOK_UP else remarks  # "just look it up"

@@ -14,6 +14,7 @@ from helpers.stub.words import (
     meanings,
     phrase_at,
     related,
+    stem,
     tokens,
     words_of,
 )
@@ -131,6 +132,8 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
         text, addressee = text[asked.end() :], asked[1]
     elif words[start : start + 1] == ["have"] and verb and words[start + 1] not in LISTS["doer"]:
         text, addressee = written[verb.start :], written[found[start].end : verb.start].strip()  # "have billing do it"
+    if "mind" in words[:start] and text and (verb_of := [each for each in verbs if stem(each) == stem(words[start])]):
+        text = min(verb_of) + written[found[start].end :]  # "would you mind refunding it"
     original, text = text, _paraphrased(text)
     asks_you = not {"you", "someone"}.isdisjoint(words[:start])
     mood = _mood(words_of(text) or [""], verbs, asks_you)

@@ -54,8 +54,11 @@ def _rest(condition: str) -> str:
 
 
 def _wanted(condition: str) -> list[str]:
+    """ "Late deliveries" asks only for "late", though "delivered" is a state."""
     idle = meanings("unspecific", "of_a_limit")
-    return [word for word in _terms(_rest(condition)) if (stem(word) if concept(word) in BROAD else concept(word)) not in idle]
+    words = _terms(_rest(condition))
+    states = [word for word in words if concept(word) in BROAD and word.endswith(("ed", "ing")) and word != "ordered"]
+    return states + [word for word in words if concept(word) not in idle]
 
 
 def _terms(text: str) -> list[str]:

@@ -8,7 +8,18 @@ from helpers.stub.notices import notices
 from helpers.stub.request import TURNS_REMEMBERED, Request, Result
 from helpers.stub.splitting import split_clauses
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, first_phrase, meanings, sentences, words_of
+from helpers.stub.words import (
+    BROAD,
+    LISTS,
+    SAY,
+    concept,
+    concepts,
+    first_phrase,
+    is_content,
+    meanings,
+    sentences,
+    words_of,
+)
 
 _NAME = concept("name")
 
@@ -97,6 +108,8 @@ def _what_was_told(request: Request, question: Clause) -> str | None:
     told = (each for turn in request.earlier_turns for each in reversed(split_clauses(turn.task, LISTS["action"])))
     for clause in filter(_is_about_the_speaker, told):
         gives_a_name = clause.head in ("i", "i'm") and len(clause.about) < 3 and clause.text.split()[-1].istitle()
+        if any(word.endswith("'s") and is_content(word) and word not in question.words for word in clause.words):
+            continue  # "my dog's name" is not mine
         if asked <= clause.about | (
             {_NAME} if gives_a_name and LISTS["preposition"].isdisjoint(clause.words) else set()
         ):

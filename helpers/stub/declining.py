@@ -25,6 +25,9 @@ def decline(request: Request, clauses: list[Clause]) -> str:
         return answer
     actions = [each for each in request.tools if each.acts]
     prompted = [each for each in actions if (each.deeds - meanings("light_verb")) & concepts(request.system) - asked]
+    wished = [each for each in actions if (each.deeds - meanings("light_verb") - BROAD) & clauses[-1].about]
+    if wished and clauses[-1].words[:2] in (["can", "i"], ["could", "i"], ["may", "i"]):
+        return SAY["doubt"].format(why="I take that for a question, and act only on an order", **wished[0].plain_form)
     if prompted and request.inputs:
         return SAY["unasked"].format(tool=prompted[0].name)
     if not request.tools:

@@ -60,7 +60,8 @@ def brief(to: Tool, clause: Clause, other_steps: list[Clause], memory: Memory, i
     ]
     found = [*request.inputs, *(result.text for result in results)]
     ids = [one for each in memory.clauses for one in each.texts("id")]
-    if not found and not ids and (previous := next(iter(request.earlier_turns), None)):
+    previous = next(iter(request.earlier_turns), None)
+    if previous and not found and not ids and not (previous.results and notices(previous.answer, *STUCK)):
         found = [previous.task if clause.refers_back and not previous.results else previous.answer]
     known = "\n".join(found) or ", ".join(one for one in ids if one not in text)
     rules = "\n".join(_rules_to_pass_on(to, clause, instructions))

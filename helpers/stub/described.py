@@ -41,6 +41,7 @@ def fit(clause: Clause, name: str, description: str) -> float:
     hints = (
         knows_id + len(BROAD & clause.about & about) + len(BROAD & clause.about & named) + len(BROAD & own_words) / 2
     )
+    hints += bool(BROAD & about) and clause.words[:3:2] == ["where", "my"]  # "where is my hub?"
     return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
 
 

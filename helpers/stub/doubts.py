@@ -132,7 +132,9 @@ def shaky_guess(filled: Filled) -> Value | None:
     numbers = {each.clause: each for each in filled.unsure if each.kind == "number"}
     if len(numbers) > 1:
         return next(iter(numbers.values()))  # nothing but the order of their clauses says which is which
-    has_an_order = len({each.kind for each in guesses}) == 1 or any(each.link in LISTS["preposition"] for each in guesses)
+    has_an_order = len({each.kind for each in guesses}) == 1 or any(
+        each.link in LISTS["preposition"] for each in guesses
+    )
     if len(guesses) > 1 and not (filled.tool.looks_up and has_an_order):
         return guesses[0]  # they may be the wrong way round
     for value in filled.unsure:

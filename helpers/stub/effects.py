@@ -1,5 +1,6 @@
 """What a rule does to an action: it forbids a sort of call, requires one, or leaves the action alone."""
 
+from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 
@@ -36,10 +37,21 @@ def effect_of(rule: Rule) -> Effect | None:
 
 
 def bans_outright(rule: Rule) -> bool:
-    """As in "Never use track_order" and "Use no tools". No other rule stops a look-up."""
+    """As in "Never use track_order" and "Use no tools"."""
     is_named = not {rule.tool.name.lower(), "tool", "tools"}.isdisjoint(rule.clause.words)
     has_a_condition = rule.terms or rule.limit or rule.clause.texts("id") or rule.has("others", "excepting_rule")
     return is_named and rule.ban is not None and not has_a_condition and effect_of(rule) is Effect.FORBIDS
+
+
+def bans_reading(rule: Rule, values: Iterable[object]) -> bool:
+    """ "Never look up ORD-1" and "Never give the weather for Osaka", but not "Never refund ORD-1"."""
+    if rule.ban is None or rule.is_waived or rule.has("others", "excepting_rule"):
+        return False
+    banned = rule.clause.words[rule.ban + 1 : rule.clause.place_of(",", rule.ban)]
+    verb = next(filter(is_content, banned), "")
+    is_about_it = rule.clause.texts("id") or rule.clause.about & rule.tool.about
+    has_a_value = any(f" {str(each).lower()} " in f" {' '.join(banned)} " for each in values)
+    return verb in LISTS["look_up"] | LISTS["disclosing"] and bool(is_about_it) and has_a_value
 
 
 def _confines_to_other_work(rule: Rule) -> bool:

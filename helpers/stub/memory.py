@@ -60,6 +60,10 @@ class Memory:
         passed_on = [past_notice(line, "rule_met", "facts") for line in lines]  # an amount in a rule is no price
         return passed_on + lines_of([each for each in results if each.name in readers])
 
+    @property
+    def conditions(self) -> list[Clause]:
+        return [each for each in self.clauses if each.mood == "condition"]
+
     def has_used(self, tool: Tool) -> bool:
         """At any time in the conversation."""
         blocks = (block for message in self.request.before for block in message["content"])

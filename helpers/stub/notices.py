@@ -9,7 +9,7 @@ from string import Formatter
 
 from helpers.stub.words import SAY
 
-LOST = ("lost", "no_tools", "no_tool_takes", "not_english", "noted", "not_told")
+LOST = ("lost", "no_tools", "no_peer", "no_tool_takes", "not_english", "noted", "not_told")
 _HELD_BACK = ("missing", "doubt", "unweighed", "unweighed_rule", "no_date", "forbidden", "unmet", "unasked")
 NOT_CALLED = ("failed", *_HELD_BACK)
 ABOUT_A_RULE = ("rule_met", "rule_unmet", "rule_claimed", "rule_unweighed")

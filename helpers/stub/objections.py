@@ -4,14 +4,13 @@ from re import Match
 from typing import Any
 
 from helpers.stub import patterns
-from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.dates import today_in
 from helpers.stub.doubts import doubt
-from helpers.stub.effects import bans_outright, effect_of
+from helpers.stub.effects import bans_outright, bans_reading, effect_of
 from helpers.stub.instructions import read_rules
 from helpers.stub.limits import DAY
-from helpers.stub.memory import Memory, ids_in, lines_of
+from helpers.stub.memory import Memory, ids_in, lines_about, lines_of
 from helpers.stub.notices import NOT_CALLED, notices, past_notice
 from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.rules import Rule
@@ -19,9 +18,10 @@ from helpers.stub.steps import Step
 from helpers.stub.surroundings import unweighed
 from helpers.stub.tools import Tool
 from helpers.stub.verdicts import Call, allows
-from helpers.stub.words import SAY, concept, concepts, words_of
+from helpers.stub.words import BROAD, SAY, concept, concepts, meanings, words_of
 
 _AFTER_A_FAILURE = "the step before it did not go through"
+_CONDITIONAL = "I cannot weigh “if”"
 _NOT_FOUND = "an earlier agent did not find that the rule “{rule}” is met"
 
 
@@ -43,8 +43,20 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     definite = [each.clause for each in steps if each.is_definite]
     if other := unweighed(step.clause, step.filled, memory.clauses, definite):
         return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)
-    conditions = [each for each in memory.clauses if each.mood == "condition"]
-    return next(filter(None, (_unmet(step, condition, memory) for condition in conditions)), None)
+    is_simple = all(patterns.SIMPLE_CONDITION.fullmatch(each.text) for each in memory.conditions)
+    return None if is_simple else _because(step, _CONDITIONAL)
+
+
+def unmet(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:
+    """ "If it is late" and "if the hub is under ¥5,000" are weighed against the one line about that thing."""
+    simple = (patterns.SIMPLE_CONDITION.fullmatch(each.text) for each in memory.conditions if step.tool.acts)
+    for condition in filter(None, simple):
+        lines = _lines_on(condition["subject"], arguments, memory)
+        if len(lines) != 1 or (is_met := meets(condition["state"], lines[0])) is None:
+            return _because(step, _CONDITIONAL)
+        if not is_met:
+            return SAY["unmet"].format(tool=step.tool.name, word=condition["state"])
+    return None
 
 
 def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memory) -> str | None:
@@ -62,16 +74,20 @@ def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memo
     return _because(step, f"“{skipped[0].quotation}” was to come first") if skipped else None
 
 
-def banned(tool: Tool, instructions: str) -> str | None:
-    """Whatever its arguments."""
-    rule = next(filter(bans_outright, read_rules(instructions, tool)), None)
+def banned(tool: Tool, arguments: dict[str, Any], instructions: str) -> str | None:
+    """Outright, or as a look-up of this very thing. No other rule stops a look-up."""
+    values = arguments.values() if tool.only_reads else ()
+    rules = read_rules(instructions, tool)
+    rule = next((each for each in rules if bans_outright(each) or (values and bans_reading(each, values))), None)
     return SAY["forbidden"].format(tool=tool.name, rule=rule.quotation) if rule else None
 
 
 def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
     if tool.acts and (unmet := _met_only_by_others(tool, arguments, memory)):
         return SAY["doubt"].format(why=_NOT_FOUND.format(rule=unmet), **tool.plain_form)
-    rules = [] if tool.only_reads else [*filter(effect_of, read_rules(instructions, tool))]
+    if tool.only_reads:
+        return banned(tool, arguments, instructions)
+    rules = [*filter(effect_of, read_rules(instructions, tool))]
     if not rules:
         return None
     call = Call(arguments, memory.facts, today_in(instructions), not memory.has_used(tool))
@@ -132,13 +148,14 @@ def _follows_a_failure(step: Step, memory: Memory) -> bool:
     return any(name != step.tool.name for name in failed)
 
 
-def _unmet(step: Step, condition: Clause, memory: Memory) -> str | None:
-    """ "If it is late" and "if it is under ¥5,000" can be weighed against a one-line result."""
-    simple = patterns.SIMPLE_CONDITION.fullmatch(condition.text)
+def _lines_on(subject: str | None, arguments: dict[str, Any], memory: Memory) -> list[str]:
+    """ "It" and a tool's own word, as in "if the weather is sunny", stand for what the call is about."""
     lines = lines_of(memory.seen) or "\n".join(memory.findings).splitlines()
-    if not simple or len(lines) != 1 or (is_met := meets(simple[1], lines[0])) is None:
-        return _because(step, "I cannot weigh “if”")
-    return None if is_met else SAY["unmet"].format(tool=step.tool.name, word=simple[1])
+    general = meanings("harmless").union(BROAD, *(each.own_words for each in memory.request.tools))
+    if subject and (ids_in(subject) or not concepts(subject) <= general):
+        return lines_about(subject, lines)
+    about_the_call = [line for line in lines if any(lines_about(str(each), [line]) for each in arguments.values())]
+    return about_the_call if len(lines) > 1 else lines
 
 
 def _because(step: Step, why: str) -> str:

@@ -28,7 +28,7 @@ _TOKENS = {
     "path": r"(?<!\w)(?:[A-Za-z]:\\|[.~]{0,2}/)[^\s,]*\w|[\w/-]{1,200}\." + _EXTENSION,
     "date": rf"(?:\d{{4}}-\d\d(?:-\d\d)?|(?:{_MONTH} {_DAY}|{_DAY} (?:of )?{_MONTH})(?:,? \d{{4}})?|{_MONTH} \d{{4}}"
     rf"|{_NAMED_DAY})(?:['’]s)?(?![\w'’])",
-    "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b|\d\d? in the (?:afternoon|evening)\b",
+    "time": r"\d\d?(?::\d\d)? ?(?i:[ap]m)\b|\d\d?:\d\d\b|\d\d? (?:in the (?:afternoon|evening)|o'clock)\b",
     "phone": r"\+\d[\d -]{7,15}\d|(?:\(?\d{2,4}\)?[ -])?\d{3,4}-\d{4}\b",
     "version": rf"(?:v\d+(?:\.\d+){{1,9}}|\d+(?:\.\d+){{2,9}})(?:-[a-z]+\d*)?{_ENDS}",
     "tag": r"[#@](?![A-Z]+-\d)[A-Za-z][\w-]*",
@@ -76,8 +76,8 @@ RATIO = re.compile(r"\b(\d+)(?:/| out of )(?:5|10)\b(?![/\d])(?: stars)?")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 _LIMIT = r"(?:[a-z]+ ){0,3}[¥$€£]?\d[\d,.]*(?<!\.)(?: yen)?(?: or [a-z]+)?"  # for limits.py to read
 SIMPLE_CONDITION = re.compile(
-    r"(?i)(?:only )?if (?:it's|that's|it(?= \w+ed)|(?:the |my )?\S+ (?:is|was|has|has been)) "
-    rf"(?:still |already )?([a-z]+|{_LIMIT})[.!]?"
+    r"(?i)(?:only )?if (?:it's|that's|it(?= \w+ed)|(?:the |my )?(?P<subject>\S+) (?:is|was|has|has been)) "
+    rf"(?:still |already )?(?P<state>[a-z]+|{_LIMIT})[.!]?"
 )
 EARLIER_RESULT = re.compile(
     r"(?i)\b(?:(?:the|that|its) (?:result|answer|total|sum|price|amount)|that|it)\b(?!')"
@@ -119,6 +119,8 @@ PARAPHRASES = [
         re.compile(r"(?i)^(?:let|tell) ((?:the )?customer|them|[A-Z]+-\d+)(?: know)?(?: by e-?mail)?[.!]?$"),
         r"message \1 an update",
     ),
+    (re.compile(r"(?i)^(?:tell|show) me (where|when) (.+) (is|are)[.?!]?$"), r"\1 \3 \2?"),
+    (re.compile(r"(?i)^(\w+) (?:whatever|(?:anything|the one) (?:that|which)) is (\w+)(?=[.!]?$)"), r"\1 the \2 one"),
     (re.compile(r"(?i)^how (?:do|would) (?:you|i) say\b"), "translate"),
 ]
 
@@ -159,6 +161,7 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|[.)] )|^\s*[a-z]\) |^\s*[-*] ", re.M)
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
 MARKUP = re.compile(r"<available_skills>.*?</available_skills>|</?[\w-]+>", re.S)  # a closed skill is no rule
+STANDING_RULE = re.compile(r"(?i)(?:please )?(?:never(?! mind)|from now on)\b")
 TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\n]*")
 OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")

@@ -10,12 +10,12 @@ from helpers.stub.guidance import feedback_in, revised, with_tone
 from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
 from helpers.stub.notices import ABOUT_A_RULE, LOST, STUCK, notices
-from helpers.stub.objections import against_instructions, already_done, banned, objection, out_of_turn
+from helpers.stub.objections import against_instructions, already_done, banned, objection, out_of_turn, unmet
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.recall import recall, with_latest_number
-from helpers.stub.references import not_found, not_listed
+from helpers.stub.references import not_asked, not_found, not_listed
 from helpers.stub.request import Request, Result, Use
 from helpers.stub.splitting import split_clauses
 from helpers.stub.steps import Step
@@ -35,7 +35,7 @@ class Walk:
     def __init__(self, request: Request, clauses: list[Clause]) -> None:
         self.request, self.clauses = request, clauses
         passed_on = [each["rule"] for each in notices("\n".join(request.inputs), *ABOUT_A_RULE)]
-        self.instructions = "\n".join([request.system, *passed_on])  # and those of a skill, once it is open
+        self.instructions = "\n".join([request.system, *request.standing_rules, *passed_on])  # and an open skill's
         self.seen: list[Result] = []
         self.said: list[str] = []
         self.found: list[str] = []  # the part of what was said that tools returned
@@ -80,15 +80,11 @@ class Walk:
 
     def look_up(self, tool: Tool, known: dict[str, Any]) -> Result | None:
         """Call a look-up for which the request has all that it needs, unless it is ruled out or already done."""
-        if (
-            not tool.only_reads
-            or banned(tool, self.instructions)
-            or any(rules_out(each, tool) for each in self.clauses)
-        ):
+        if not tool.only_reads or any(rules_out(each, tool) for each in self.clauses):
             return None
         given = {each.name: known[each.name] for each in tool.required if each.name in known}
         whole = recall(Filled(tool, given), None, self.memory)
-        if whole.missing or self._has_called(tool, whole.arguments):
+        if whole.missing or self._has_called(tool, whole.arguments) or banned(tool, whole.arguments, self.instructions):
             return None
         result = self.call(tool, whole.arguments)
         if not result.ok:
@@ -104,7 +100,7 @@ class Walk:
             self._look_up_for_condition(step)
         if not step.plain:
             step.filled = with_latest_number(step.filled, step.clause, self.memory)
-        reason = None if step.plain else banned(tool, self.instructions)
+        reason = None if step.plain else banned(tool, {}, self.instructions)
         if (
             reason := reason
             or objection(step, steps, self.memory)
@@ -116,7 +112,7 @@ class Walk:
         arguments = whole.arguments
         if whole.missing:
             self._ask_for(whole, step)
-        elif not step.plain and (reason := against_instructions(tool, arguments, self.instructions, self.memory)):
+        elif reason := unmet(step, arguments, self.memory) or self._against_instructions(step, arguments):
             self._refuse(step, reason)
         elif not tool.looks_up:
             if not step.plain and (reason := already_done(step, arguments, self.memory)):
@@ -125,7 +121,10 @@ class Walk:
                 self.report(self._call_as_guided(step, arguments))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
             self.report(result := self._call_as_guided(step, arguments), step.filled.described)
-            self.said += not_listed(step.filled, result)
+            self.said += not_listed(step.filled, result) + not_asked(step.filled, result)
+
+    def _against_instructions(self, step: Step, arguments: dict[str, Any]) -> str | None:
+        return None if step.plain else against_instructions(step.tool, arguments, self.instructions, self.memory)
 
     def _refuse(self, step: Step, reason: str) -> None:
         self.refused.append(step)
@@ -139,7 +138,7 @@ class Walk:
 
     def _delegate(self, step: Step, steps: list[Step]) -> None:
         """If the agent only asks for a value, another that looks such things up is asked, and then it once more."""
-        reason = against_instructions(step.tool, {}, self.instructions, self.memory)
+        reason = self._against_instructions(step, {})
         if reason := reason or out_of_turn(step, steps, self.stopped, self.memory):
             self._refuse(step, reason)
             return
@@ -174,10 +173,9 @@ class Walk:
         return result
 
     def _look_up_for_condition(self, step: Step) -> None:
-        is_conditional = any(each.mood == "condition" for each in self.clauses)
         rules = () if step.plain else read_rules(self.instructions, step.tool)
         has_looked = any(each.name not in ("skills", "read") for each in self.seen)
-        if not has_looked and (is_conditional or any(map(needs_a_fact, rules))):
+        if not has_looked and (self.memory.conditions or any(map(needs_a_fact, rules))):
             results = (self.look_up(tool, {}) for tool in self.request.tools if tool.required)
             if (result := next(filter(None, results), None)) and result.ok:
                 self.report(result)
@@ -185,7 +183,7 @@ class Walk:
     def _is_independent(self, step: Step) -> bool:
         """Look-ups that need nothing from each other go out in one turn."""
         return step.is_ready_look_up and not (
-            objection(step, [step], self.memory) or banned(step.tool, self.instructions)
+            objection(step, [step], self.memory) or banned(step.tool, step.filled.arguments, self.instructions)
         )
 
     def _complete(self, step: Step) -> Filled:

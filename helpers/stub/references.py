@@ -80,7 +80,15 @@ def not_listed(look_up: Filled, result: Result) -> list[str]:
     own_ids = ids_in(" ".join(map(str, result.arguments.values())))
     is_a_list = result.ok and ids_in(result.text) - own_ids
     owned = [each for each in look_up.spare if each.before in ("my", *own_ids)]
-    return not_found(owned, result.text.splitlines()) if is_a_list else []
+    things = [each for each in owned if is_a_list and not said_by([each]) <= meanings("action")]  # "my refund"
+    return [line for each in things for line in not_found([each], result.text.splitlines())]
+
+
+def not_asked(look_up: Filled, result: Result) -> list[str]:
+    """A tool with no arguments gives the same time for "the time in Tokyo" and for "what time do you close?"."""
+    things = [each for each in look_up.spare if each.role and said_by([each]) - concepts(result.text)]
+    is_off = things and result.ok and not look_up.tool.parameters and things[0].clause.mood == "question"
+    return [SAY["not_asked"].format(tool=result.name, words=things[0].text)] if is_off else []
 
 
 def values_in(lines: list[str], parameter: Parameter, least: int) -> list[Value]:

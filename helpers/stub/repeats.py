@@ -49,7 +49,8 @@ def _were_stated(arguments: dict[str, Any], news: Filled, earlier: Sequence[Turn
     numbers = {to_number(token.text) for token in said if token.kind in ("number", "spelled")}
     amounts = [each.name for each in news.missing if each.kind == "money"]
     has_a_condition = first_phrase(words_of(earlier[0].task), "condition")
-    return not has_a_condition and all(arguments[name] in numbers for name in amounts)
+    has_moved = any("from" in each.pointers and each.kind == "phrase" for each in news.missing)
+    return not (has_a_condition or has_moved) and all(arguments[name] in numbers for name in amounts)
 
 
 def _stands_alone(steps: list[Step], last_tool: Tool) -> bool:

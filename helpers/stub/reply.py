@@ -8,6 +8,7 @@ from helpers.stub.delegation import KNOWN, RULES
 from helpers.stub.filled import Filled
 from helpers.stub.follow_ups import whole_request
 from helpers.stub.judges import judge
+from helpers.stub.notices import notices
 from helpers.stub.plan import Pending, Walk
 from helpers.stub.recall import recall
 from helpers.stub.repeats import repeated
@@ -70,13 +71,15 @@ def _work(request: Request, form: Tool | None) -> Reply:
         look_up_for_role(walk, request.system, request.tools, by_id_alone=bool(request.peers or form))
     if skill:
         walk.said += quoted or skills.consult(walk, skill)
-    if form:
+    if form and not notices("\n".join(walk.said), "not_found"):
         return fill_form(form, request.turn.task, request.inputs + walk.found, request.system)
 
     said = walk.said or _without_tools(request)
     undone = [each for each in clauses if all(each is not step.clause for step in steps)]
     if request.peers and (handoff := hand_off(walk, undone, [] if walk.lacking else said)):
         return [handoff]
+    if request.peers and not request.tools and not request.inputs and said in ([], [request.turn.task]):
+        return SAY["no_peer"].format(peers=", ".join(request.peers))
     if steps and not request.inputs and not any(step.tool.takes_request or step.tool.finds_topic for step in steps):
         answered = concepts(" ".join(walk.found))
         unanswered = [

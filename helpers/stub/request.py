@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from helpers.stub import patterns
 from helpers.stub.tools import Tool, read_tools
+from helpers.stub.words import sentences
 
 TURNS_REMEMBERED = 5
 
@@ -63,6 +64,12 @@ class Request:
         """Sentences of the system prompt such as "The customer is C-1004", or a plugin's. Not examples of ids."""
         injected = (f"{tag.replace('_', ' ')} {text}" for tag, text in self.turn.injected.items())
         return patterns.STATED_ID.findall("\n".join([self.system, *injected]))
+
+    @property
+    def standing_rules(self) -> list[str]:
+        """ "Never refund over ¥1,000" from an earlier turn still holds."""
+        said = (each for turn in self.earlier_turns for each in sentences(turn.task))
+        return [each for each in said if patterns.STANDING_RULE.match(each)]
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)

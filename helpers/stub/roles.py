@@ -5,6 +5,7 @@ from helpers.stub.chunks import find_values
 from helpers.stub.clauses import Clause
 from helpers.stub.filled import Filled
 from helpers.stub.plan import Walk
+from helpers.stub.references import not_listed
 from helpers.stub.tools import Tool
 from helpers.stub.words import BROAD, concept, concepts
 
@@ -22,6 +23,7 @@ def look_up_for_role(walk: Walk, role: str, tools: list[Tool], by_id_alone: bool
         if result := walk.look_up(tool, arguments):
             if result.ok:
                 walk.report(result, _wanted(readings, role, result.text))
+                walk.said += [line for each in readings[:1] for line in not_listed(each, result)]
             return
 
 
@@ -37,7 +39,7 @@ def _subject_matter(tool: Tool, clauses: list[Clause]) -> dict[str, str]:
     if not is_its_only_means or len(clauses) != 1 or "you" in clauses[0].words:
         return {}
     values = find_values(clauses[0], tool)
-    is_asked = clauses[0].mood == "question" or clauses[0].head in ("explain", "describe")
+    is_asked = clauses[0].mood == "question" or clauses[0].head in ("explain", "describe", "compare")
     return {tool.required[0].name: values[0].joined(values[-1]).text} if is_asked and values else {}
 
 

@@ -23,6 +23,9 @@ def _condition_of(rule: str) -> str:
     """What follows "if", the subject of "late orders get a coupon", or the object of "refund late orders"."""
     if " if " in rule:
         return rule.split(" if ")[1]
+    what, _, whom = rule.replace(" for ", " of ").rpartition(" of ")
+    if LISTS["status"].isdisjoint(split_words(what)) and LISTS["status"].intersection(split_words(whom)[:1]):
+        rule = f"for {whom}"  # "give a voucher for late orders"
     subject = patterns.RULE_SUBJECT.match(rule)
     words = subject[1].split() if subject else rule.removeprefix("only ").removesuffix(" in full").split()[1:]
     return " ".join(word for word in words if word != "only" and word.lower().removesuffix("s") not in LISTS["action"])

@@ -15,7 +15,7 @@ from helpers.stub.parameters import NUMERIC, Parameter
 from helpers.stub.plain_form import read_plain_form
 from helpers.stub.request import Reply, Use
 from helpers.stub.tools import Tool
-from helpers.stub.values import SENTENCE_START, Value, said_by
+from helpers.stub.values import SENTENCE_START, WORDY, Value, said_by
 from helpers.stub.words import LISTS, first_phrase, is_content, is_telling, words_of
 
 MARK = "IMPORTANT: This StructuredOutputTool"
@@ -37,7 +37,9 @@ def fill_form(form: Tool, task: str, findings: list[str], role: str) -> Reply:
         if each.kind == "message" or (each.kind == "title" and each.name in LISTS["report"]):
             arguments.setdefault(each.name, found or task)  # a reason or a summary quotes its evidence
     unclear = [each.name for each in stated.tool.parameters if _is_left_out(each, stated)]
-    whole = Filled(replace(form, schema=form.schema | {"required": [each.name for each in form.required] + unclear}), arguments)
+    whole = Filled(
+        replace(form, schema=form.schema | {"required": [each.name for each in form.required] + unclear}), arguments
+    )
     return whole.question if whole.missing else [Use(form.name, arguments)]
 
 
@@ -84,7 +86,9 @@ def _fields(form: Tool, text: str) -> Filled:
 
 def _shaky_numbers(filled: Filled) -> list[Value]:
     numbers = [each for each in filled.unsure if each.kind == "number"]
-    has_company = len(numbers) > 1 or any(each.kind == "number" for each in filled.sources.values() if each not in numbers)
+    has_company = len(numbers) > 1 or any(
+        each.kind == "number" for each in filled.sources.values() if each not in numbers
+    )
     return [each for each in numbers if each.unit or len(numbers) > 1 or (has_company and is_content(each.before))]
 
 
@@ -104,7 +108,8 @@ def _shaky_words(filled: Filled) -> list[Value]:
     """Guesses that may be untrue, may belong to another field, or have a rival among the words that are left."""
     name = filled.sources.get("name")
     people = [filled.sources.get(each.name) for each in filled.tool.parameters if each.kind == "proper"]
-    guesses = [each for each in filled.guessed if each != name and not (each in people and each.role == "subject")]
+    guesses = [each for each in filled.unsure if each.kind in (*WORDY, "quote") and each != name]
+    guesses = [each for each in guesses if not (each in people and each.role == "subject")]
     shaky = [name] if name and name.kind == "email" else []
     rivals = [each for each in filled.spare if each.role != "place" and said_by([each])]  # not "a teacher in Osaka"
     if len(guesses) > 1:
@@ -142,7 +147,9 @@ def _drop_names_with_a_rival(filled: Filled) -> None:
     """In "Ann has hired Ben", either may be the one whom the form is about."""
     if any(_may_be_a_person(each) and each.text not in filled.arguments.values() for each in filled.spare):
         for each in filled.tool.required:
-            is_a_person = each.name == "name" or each.name not in filled.sources or filled.sources[each.name].role == "subject"
+            is_a_person = (
+                each.name == "name" or each.name not in filled.sources or filled.sources[each.name].role == "subject"
+            )
             if each.kind in ("proper", "phrase") and is_a_person and filled.scores.get(each.name, 0) < LABELLED:
                 filled.arguments.pop(each.name, None)
 

@@ -24,7 +24,7 @@ from helpers.stub.words import (
 
 _DATA = read_data("text_jobs")
 _JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
-_CRITERIA, _INVENTED = _DATA["criteria"], _DATA["forms"]["invented"].split()
+_CRITERIA = _DATA["criteria"]
 _PASS, _FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
 
 
@@ -32,9 +32,13 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     if not inputs and ":" in task and not task.endswith(":"):  # "Summarise this: ..." carries its own input
         task, material = task.split(":", 1)
         inputs = [material.strip()]
-    if stuck := notices("\n".join(inputs), *STUCK):  # an earlier agent could not go on
-        rest = [text for text in inputs if not notices(text, *STUCK)]
+    # In a Swarm, one agent's text often has all of another's.
+    inputs = [text for text in dict.fromkeys(inputs) if not any(text in other != text for other in inputs)]
+    if stuck := notices("\n".join(inputs), "failed", *STUCK):  # an earlier agent could not go on
+        rest = [text for text in inputs if not notices(text, "failed", *STUCK)]
         done = text_job(system, task, rest) if rest else None
+        if not rest and (rule := patterns.RULE.search(system)):  # or a later node would act with no ruling at all
+            done = ruling(rule[1], _facts("\n".join(inputs).replace(stuck[0][0], "")), today_in(system))
         return "\n".join(filter(None, [done, stuck[0][0]]))
     given = "\n".join(inputs)
     verbs = [word for before, word in pairwise(["", *split_words(system)]) if before != "the" or word.endswith("er")]
@@ -45,25 +49,24 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         return _label(labels[1], f"{task}\n{given}")
     if rule := patterns.RULE.search(system):
         return ruling(rule[1], _facts(given or task), today_in(system))
-    opening = split_words(task)[:4]  # "Write a short poem about..."
-    facts, forms = _facts(given), verbs + (opening if _first_job(opening[:1]) == "draft" else [])
+    order = task if _first_job(split_words(task)[:1]) == job else ""
+    if job and (form := _beyond_it(job, system, order)):
+        return SAY["cannot_compose"].format(form=form)
+    facts = _facts(given)
     match job:
         case "repeat":
             return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in _PASS) or task
         case "summarise":
             firsts = dict.fromkeys(fact for text in inputs for fact in _facts(text)[:3]) or _facts(task)
-            count = patterns.SENTENCE_COUNT.search(f"{system} {task}")
-            return "\n".join([*firsts][: int(to_number(count[1])) if count else None])
+            return "\n".join(_as_told([*firsts], f"{system} {task}", order))
         case "outline" if facts:
             return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
         case "format" if facts:
             return "\n".join([f"# {_topic(task)}", *(f"- {fact}" for fact in facts)])
-        case "draft" if form := next((word for word in forms if word.removesuffix("s") in _INVENTED), None):
-            return SAY["cannot_compose"].format(form=form)
         case "draft" if facts and "bullet" in verbs:
             return "\n".join(f"- {fact}" for fact in facts)
         case "draft" if facts or "reply" in concepts(system) | set(split_words(system)):
-            return _draft(system, task, given)
+            return _draft(system, task, given, _as_told(facts, order, order))
     return None
 
 
@@ -75,6 +78,23 @@ def set_phrase(order: str) -> str | None:
 
 def _first_job(words: list[str]) -> str | None:
     return next(filter(None, (_JOBS.get(stem(word.removesuffix("er"))) for word in words)), None)
+
+
+def _beyond_it(job: str, system: str, order: str) -> str | None:
+    """ "Write a short poem about...", "format it as HTML", "write it in French"."""
+    forms = _DATA["forms"].get(job, "").split()
+    words = split_words(patterns.NOT_FOR.sub("", system)) + split_words(order)[:4]
+    asked = [word for word in words if word.removesuffix("s") in forms]
+    asked += [word for link, word in pairwise(split_words(order)) if link == "in" and hints_at(word, "language")]
+    return next((word for word in asked if word != "english"), None)
+
+
+def _as_told(facts: list[str], length: str, order: str) -> list[str]:
+    """Less those with a name that the order rules out, and no more than "in two sentences"."""
+    names = {word for part in patterns.NOT_FOR.findall(order) for word in part.split() if not word.islower()}
+    kept = [fact for fact in facts if not any(name.strip(",") in fact for name in names)]
+    count = patterns.SENTENCE_COUNT.search(length)
+    return kept[: int(to_number(count[1])) if count else None]
 
 
 def _gives_a_job(system: str) -> bool:
@@ -136,10 +156,12 @@ def _is_checkable(system: str) -> bool:
     return all(LISTS["negation"].isdisjoint(split_words(item)) and ('"' in item or _asked_for(item)) for item in items)
 
 
-def _draft(system: str, task: str, given: str) -> str:
+def _draft(system: str, task: str, given: str, facts: list[str]) -> str:
     feedback = " ".join(line for line in given.splitlines() if line.split(":")[0] in _FAIL)
-    facts = _facts(given) or [f"You wrote: “{task}”"]
-    opening = [SAY["reply"]] if stem("reply") in concepts(system) and SAY["reply"] not in facts else []
+    is_a_reply = stem("reply") in concepts(system)
+    own = [fact for fact in facts if not (is_a_reply and fact in task)]  # the customer's words are not the shop's
+    facts = own or [f"You wrote: “{task}”"]
+    opening = [SAY["reply"]] if is_a_reply and SAY["reply"] not in facts else []
     lines = [" ".join(fact if fact[-1] in ".!?”" else f"{fact}." for fact in opening + facts)]
     for name in _asked_for(f"{system} {feedback}"):
         fix = _CRITERIA[name]["fix"].format(first=facts[0], topic=_topic(task))
