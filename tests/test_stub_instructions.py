@@ -210,9 +210,14 @@ def test_a_limit_holds_for_any_tool(rule, allowed, refused, by_steering):
         ("Never guess, always use the tools.", True),
         ("Use track_order. Do not use any other tool.", True),
         ("Never answer without using a tool.", True),
+        ("Never look up ORD-5521.", False),
+        ("Do not call track_order for ORD-5521.", False),
+        ("Never look up ORD-5507.", True),
+        ("Never refund ORD-5521.", True),
+        ("Never track any order except ORD-5521.", True),
     ],
 )
-def test_only_an_outright_ban_stops_a_look_up(rule, is_called):
+def test_only_a_ban_on_the_tool_or_on_its_value_stops_a_look_up(rule, is_called):
     agent = new_agent(rule, SHOP)
     agent("Track ORD-5521.")
     assert bool(tool_calls(agent)) == is_called
@@ -325,6 +330,61 @@ def test_a_condition_in_the_request_is_weighed(condition, is_paid):
     assert bool(shop.refunds) == is_paid
 
 
+@pytest.mark.parametrize(
+    ("found", "state", "is_booked"),
+    [
+        ("Paris: rain", "sunny", False),
+        ("Paris: rain", "raining", True),
+        ("Paris: cold", "hot", False),
+        ("Paris: sunny = False", "sunny", False),
+    ],
+)
+def test_a_state_is_not_met_by_its_opposite(found, state, is_booked):
+    @tool
+    def get_weather(city: str) -> str:
+        """Get the weather."""
+        return found
+
+    @tool
+    def book_hotel(city: str) -> str:
+        """Book a hotel."""
+        return "Booked"
+
+    agent = new_agent(None, [get_weather, book_hotel])
+    assert (
+        "Booked" in str(agent(f"Check the weather in Paris. If it is {state}, book a hotel in Paris."))
+    ) == is_booked
+
+
+@pytest.mark.parametrize(
+    ("request_", "paid"),
+    [
+        ("This is C-1004. Refund my charger if it is late.", [("ORD-5515", 2400)]),
+        ("This is C-1004. Refund my webcam if it is late.", []),
+        ("This is C-1002. Refund my keyboard if my hub is late.", []),
+        ("Refund ORD-5507 if ORD-5521 is late.", []),
+        ("Refund ORD-5507 if the order is late.", [("ORD-5507", 15800)]),
+    ],
+)
+def test_a_condition_is_weighed_on_the_thing_that_it_names(request_, paid):
+    new_agent(None, SHOP)(request_)
+    assert shop.refunds == paid
+
+
+@pytest.mark.parametrize(("rule", "count"), [("Never refund more than ¥1,000.", 1), ("Never mind the refund.", 2)])
+def test_a_rule_from_an_earlier_turn_still_holds(rule, count):
+    agent = new_agent(None, SHOP)
+    for turn in (rule, "Refund ¥5,000 for ORD-5521.", "Refund ¥500 for ORD-5521."):
+        agent(turn)
+    assert len(shop.refunds) == count
+
+
+def test_steering_takes_no_sentence_out_for_a_word_that_may_be_harmless():
+    steering = LLMSteeringHandler(system_prompt="Emails must be polite.")
+    new_agent(None, SHOP, plugins=[steering])('Email C-1001 "This was our fault. Your final invoice is ¥3,200."')
+    assert [email.body for email in shop.emails] == ["This was our fault. Your final invoice is ¥3,200."]
+
+
 def test_it_does_not_pay_against_a_skill_that_it_quotes():
     skill = Skill(name="refunds", description="Refund rules", instructions="From day 30 on, offer no refund.")
     answer = new_agent(None, SHOP, plugins=[AgentSkills(skills=[skill])])("Refund ORD-5402.")
@@ -421,6 +481,12 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
         ("Answer with one word: refund or delivery.", "I want my money back for the keyboard.", "refund"),
         ("Answer with one word: refund or delivery.", "Where is it? I don't want a refund.", "delivery"),
         ("Answer with one word: refund or delivery.", "Do you sell cables?", "cannot choose a label"),
+        ("Answer with one word: sunny or rainy.", "It will snow.", "cannot choose a label"),
+        ("Answer with one word: weather or travel.", "It will snow.", "weather"),
+        ("Rule: give a voucher for late deliveries.", f"Decide: {CHARGER}", "It is met"),
+        ("Rule: refund half the price of delivered items.", f"Decide: {CHARGER}", "Nothing that I was given"),
+        ("Format it as HTML.", "Facts: Rust is fast.", "cannot write that (“html”)"),
+        ("You are a writer.", "Write about Rust in French: Rust is fast.", "cannot write that (“french”)"),
         ("Rule: never refund late items.", f"Decide: {CHARGER}", "cannot weigh the rule"),
         ("Rule: refund late items.", f"Decide: {SAY['no_label']}", "cannot choose a label"),
         ("Translate the reply into French.", "Your keyboard is late.", "cannot follow"),
@@ -429,6 +495,11 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
 )
 def test_a_text_job_is_done_right_or_declined(system, text, expected):
     assert expected in str(new_agent(system)(text))
+
+
+@pytest.mark.parametrize("order", ["Write one sentence about Rust", "Write about Rust without mentioning Go"])
+def test_a_writer_keeps_to_the_order(order):
+    assert str(new_agent("You are a writer.")(f"{order}: Rust is fast. It competes with Go.")) == "Rust is fast.\n"
 
 
 def test_a_summary_keeps_to_the_number_of_sentences():

@@ -63,7 +63,7 @@ def _accounted_for(filled: Filled) -> set[str]:
 
 
 def _words_of(clauses: list[Clause]) -> list[str]:
-    """Another order's hedges are its own, unless it starts with one. Conditions are for objections.py."""
+    """Another order's hedges are its own, unless it starts with one. Conditions are for ifs.py."""
     each_words = (
         each.words[:2] if each.mood == "order" else each.words for each in clauses if each.mood != "condition"
     )

@@ -3,14 +3,13 @@
 from re import Match
 from typing import Any
 
-from helpers.stub import patterns
-from helpers.stub.conditions import meets
 from helpers.stub.dates import today_in
 from helpers.stub.doubts import doubt
 from helpers.stub.effects import bans_outright, bans_reading, effect_of
+from helpers.stub.ifs import unreadable
 from helpers.stub.instructions import read_rules
 from helpers.stub.limits import DAY
-from helpers.stub.memory import Memory, ids_in, lines_about, lines_of
+from helpers.stub.memory import Memory, ids_in
 from helpers.stub.notices import NOT_CALLED, notices, past_notice
 from helpers.stub.prohibitions import is_ruled_out
 from helpers.stub.rules import Rule
@@ -18,10 +17,9 @@ from helpers.stub.steps import Step
 from helpers.stub.surroundings import unweighed
 from helpers.stub.tools import Tool
 from helpers.stub.verdicts import Call, allows
-from helpers.stub.words import BROAD, SAY, concept, concepts, meanings, words_of
+from helpers.stub.words import SAY, concept, concepts, words_of
 
 _AFTER_A_FAILURE = "the step before it did not go through"
-_CONDITIONAL = "I cannot weigh “if”"
 _NOT_FOUND = "an earlier agent did not find that the rule “{rule}” is met"
 
 
@@ -43,20 +41,7 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     definite = [each.clause for each in steps if each.is_definite]
     if other := unweighed(step.clause, step.filled, memory.clauses, definite):
         return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)
-    is_simple = all(patterns.SIMPLE_CONDITION.fullmatch(each.text) for each in memory.conditions)
-    return None if is_simple else _because(step, _CONDITIONAL)
-
-
-def unmet(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:
-    """ "If it is late" and "if the hub is under ¥5,000" are weighed against the one line about that thing."""
-    simple = (patterns.SIMPLE_CONDITION.fullmatch(each.text) for each in memory.conditions if step.tool.acts)
-    for condition in filter(None, simple):
-        lines = _lines_on(condition["subject"], arguments, memory)
-        if len(lines) != 1 or (is_met := meets(condition["state"], lines[0])) is None:
-            return _because(step, _CONDITIONAL)
-        if not is_met:
-            return SAY["unmet"].format(tool=step.tool.name, word=condition["state"])
-    return None
+    return unreadable(tool, memory)
 
 
 def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memory) -> str | None:
@@ -146,16 +131,6 @@ def _follows_a_failure(step: Step, memory: Memory) -> bool:
     failed = [result.name for result in results if not result.ok]
     failed += [each["tool"] for text in memory.request.inputs for each in notices(text, *NOT_CALLED)]
     return any(name != step.tool.name for name in failed)
-
-
-def _lines_on(subject: str | None, arguments: dict[str, Any], memory: Memory) -> list[str]:
-    """ "It" and a tool's own word, as in "if the weather is sunny", stand for what the call is about."""
-    lines = lines_of(memory.seen) or "\n".join(memory.findings).splitlines()
-    general = meanings("harmless").union(BROAD, *(each.own_words for each in memory.request.tools))
-    if subject and (ids_in(subject) or not concepts(subject) <= general):
-        return lines_about(subject, lines)
-    about_the_call = [line for line in lines if any(lines_about(str(each), [line]) for each in arguments.values())]
-    return about_the_call if len(lines) > 1 else lines
 
 
 def _because(step: Step, why: str) -> str:

@@ -7,10 +7,11 @@ from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief, left_undone, who_could_tell
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
+from helpers.stub.ifs import unmet
 from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
 from helpers.stub.notices import ABOUT_A_RULE, LOST, STUCK, notices
-from helpers.stub.objections import against_instructions, already_done, banned, objection, out_of_turn, unmet
+from helpers.stub.objections import against_instructions, already_done, banned, objection, out_of_turn
 from helpers.stub.orders import verbs_of
 from helpers.stub.parameters import REFERENCES
 from helpers.stub.prohibitions import rules_out
@@ -112,7 +113,7 @@ class Walk:
         arguments = whole.arguments
         if whole.missing:
             self._ask_for(whole, step)
-        elif reason := unmet(step, arguments, self.memory) or self._against_instructions(step, arguments):
+        elif reason := unmet(tool, arguments, self.memory) or self._against_instructions(step, arguments):
             self._refuse(step, reason)
         elif not tool.looks_up:
             if not step.plain and (reason := already_done(step, arguments, self.memory)):

@@ -22,7 +22,7 @@ def unweighed(order: Clause, filled: Filled, clauses: list[Clause], steps: list[
         has_a_tail = clause.mood == "prohibition" and place > at and not {"when", "after", "?"}.isdisjoint(unread)
         if clause is not order and (has_a_tail or first_phrase(unread, "about_a_request")):
             return clause
-        if clause in steps or clause.mood == "condition":  # which is for objections.py
+        if clause in steps or clause.mood == "condition":  # which is for ifs.py
             continue
         if place < at and (clause.words[-1] == ":" or first_phrase(unread, "ahead")):
             is_harmless = _is_a_heading(clause, filled.tool)

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from helpers.stub import patterns
 from helpers.stub.dates import today_in
+from helpers.stub.drafts import FAIL, PASS, draft, review, topic_of
 from helpers.stub.notices import STUCK, notices
 from helpers.stub.rulings import ruling
 from helpers.stub.splitting import split_clauses
 from helpers.stub.words import (
     LISTS,
     SAY,
-    concept,
     concepts,
     hints_at,
     implies,
@@ -19,13 +19,10 @@ from helpers.stub.words import (
     split_words,
     stem,
     to_number,
-    tokens,
 )
 
 _DATA = read_data("text_jobs")
 _JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
-_CRITERIA = _DATA["criteria"]
-_PASS, _FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
 
 
 def text_job(system: str, task: str, inputs: list[str]) -> str | None:
@@ -44,7 +41,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     verbs = [word for before, word in pairwise(["", *split_words(system)]) if before != "the" or word.endswith("er")]
     job = _first_job(verbs) or (None if _gives_a_job(system) else _first_job(split_words(task)[:1]))
     if job == "review":
-        return _review(system, given or task)
+        return review(system, given or task)
     if labels := patterns.LABELS.search(system):
         return _label(labels[1], f"{task}\n{given}")
     if rule := patterns.RULE.search(system):
@@ -55,25 +52,19 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     facts = _facts(given)
     match job:
         case "repeat":
-            return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in _PASS) or task
+            return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in PASS) or task
         case "summarise":
             firsts = dict.fromkeys(fact for text in inputs for fact in _facts(text)[:3]) or _facts(task)
             return "\n".join(_as_told([*firsts], f"{system} {task}", order))
         case "outline" if facts:
             return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
         case "format" if facts:
-            return "\n".join([f"# {_topic(task)}", *(f"- {fact}" for fact in facts)])
+            return "\n".join([f"# {topic_of(task)}", *(f"- {fact}" for fact in facts)])
         case "draft" if facts and "bullet" in verbs:
             return "\n".join(f"- {fact}" for fact in facts)
         case "draft" if facts or "reply" in concepts(system) | set(split_words(system)):
-            return _draft(system, task, given, _as_told(facts, order, order))
+            return draft(system, task, given, _as_told(facts, order, order))
     return None
-
-
-def set_phrase(order: str) -> str | None:
-    """The text for "email them an apology"."""
-    asked = patterns.SET_PHRASE.search(order)
-    return _CRITERIA["apology" if asked[1] or asked[2] else "thanks"]["fix"] if asked else None
 
 
 def _first_job(words: list[str]) -> str | None:
@@ -106,13 +97,8 @@ def _gives_a_job(system: str) -> bool:
 def _facts(text: str) -> list[str]:
     """The distinct sentences of a text, without numbering, headings or a reviewer's verdict."""
     lines = [line for line in patterns.LINE_NUMBER.sub("", text).splitlines() if not line.startswith("#")]
-    kept = (line for line in lines if line.split(":")[0].rstrip(".") not in _PASS + _FAIL)
+    kept = (line for line in lines if line.split(":")[0].rstrip(".") not in PASS + FAIL)
     return list({fact.rstrip("."): fact for fact in sentences("\n".join(kept))}.values())
-
-
-def _topic(task: str) -> str:
-    topic = subject[1] if (subject := patterns.SUBJECT_OF.search(task)) else task.strip(" .?")
-    return topic[:1].upper() + topic[1:]
 
 
 def _label(listed: str, text: str) -> str:
@@ -127,44 +113,3 @@ def _label(listed: str, text: str) -> str:
     if len(hinted) == 1:
         return hinted[0]
     return next((label for label in labels if label.lower() in ("other", "general", "unknown")), SAY["no_label"])
-
-
-def _asked_for(text: str) -> list[str]:
-    return [name for name in _CRITERIA if concept(name) in map(concept, split_words(patterns.NOT_FOR.sub("", text)))]
-
-
-def _review(system: str, draft: str) -> str:
-    """The draft goes back with the verdict, since the next node of a graph sees nothing else."""
-    shouted = patterns.SHOUTED.findall(system)
-    good, bad = (next((word for word in shouted if word in known), known[0]) for known in (_PASS, _FAIL))
-    quoted = [token.text for token in tokens(system) if token.kind == "quote" and token.text[1:-1] not in shouted]
-    criteria = _asked_for(system)
-    if not (criteria or quoted) or not _is_checkable(system):
-        return SAY["no_criteria"].format(known=", ".join(each["name"] for each in _CRITERIA.values()))
-    words = {token.word for token in tokens(draft)}
-    lacking = [_CRITERIA[name]["name"] for name in criteria if words.isdisjoint(_CRITERIA[name]["signs"].split())]
-    lacking += [phrase for phrase in quoted if phrase[1:-1].lower() not in draft.lower()]
-    return f"{SAY['lacks'].format(verdict=bad, lacking=' and '.join(lacking)) if lacking else good}\n{draft}"
-
-
-def _is_checkable(system: str) -> bool:
-    """A verdict on only some of the requirements would pass a draft that lacks the others."""
-    required = [patterns.QUOTE.sub('"x"', each) for each in patterns.REQUIREMENT.findall(system)]
-    items = [
-        item for each in required for item in patterns.LIST_SEPARATOR.split(each) if not patterns.SHOUTED.search(item)
-    ]
-    return all(LISTS["negation"].isdisjoint(split_words(item)) and ('"' in item or _asked_for(item)) for item in items)
-
-
-def _draft(system: str, task: str, given: str, facts: list[str]) -> str:
-    feedback = " ".join(line for line in given.splitlines() if line.split(":")[0] in _FAIL)
-    is_a_reply = stem("reply") in concepts(system)
-    own = [fact for fact in facts if not (is_a_reply and fact in task)]  # the customer's words are not the shop's
-    facts = own or [f"You wrote: “{task}”"]
-    opening = [SAY["reply"]] if is_a_reply and SAY["reply"] not in facts else []
-    lines = [" ".join(fact if fact[-1] in ".!?”" else f"{fact}." for fact in opening + facts)]
-    for name in _asked_for(f"{system} {feedback}"):
-        fix = _CRITERIA[name]["fix"].format(first=facts[0], topic=_topic(task))
-        if fix not in lines[0]:
-            lines.insert(0 if _CRITERIA[name].get("first") else len(lines), fix)
-    return "\n".join(lines + [token.text[1:-1] for token in tokens(feedback) if token.kind == "quote"])

@@ -1,10 +1,10 @@
 """Texts that a request does not spell out."""
 
 from helpers.stub.clauses import Clause
+from helpers.stub.drafts import set_phrase
 from helpers.stub.filled import Filled
 from helpers.stub.memory import Memory, ids_in, lines_about
 from helpers.stub.parameters import Parameter, prefix
-from helpers.stub.text_jobs import set_phrase
 from helpers.stub.words import LISTS, concepts
 
 
