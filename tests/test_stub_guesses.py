@@ -61,7 +61,49 @@ def restart_service(service: str) -> str:
     return "Restarted"
 
 
+@tool
+def order_food(place: str, dish: str, express: bool = False) -> str:
+    """Order food."""
+    return "Ordered"
+
+
+@tool
+def set_manager(employee: str, manager: str) -> str:
+    """Set an employee's manager."""
+    return "Set"
+
+
+@tool
+def set_stock(sku: str, quantity: int) -> str:
+    """Set the stock."""
+    return "Set"
+
+
+@tool
+def tag_photo(photo_id: str, tags: list[str]) -> str:
+    """Tag a photo."""
+    return "Tagged"
+
+
+@tool
+def to_fahrenheit(celsius: float) -> float:
+    """Convert Celsius to Fahrenheit."""
+    return celsius * 1.8 + 32
+
+
+@tool
+def last_backup(server: str) -> str:
+    """Get the last backup of a server."""
+    return "At 02:00"
+
+
 TOOLS = [
+    order_food,
+    set_manager,
+    set_stock,
+    tag_photo,
+    to_fahrenheit,
+    last_backup,
     *SHOP,
     create_ticket,
     restart_service,
@@ -87,6 +129,18 @@ TOOLS = [
         "Track ORD-5521. Actually, never mind.",
         "Create a branch named chore/bump-deps",
         "The service is unresponsive. Restart it.",
+        "Order ramen for Mika",
+        'Order the dish "soup" at Luigi. Express is too dear.',
+        "Set Ann as the manager of Ben",
+        "Set the price of SKU-240 to 1500",
+        "Set the stock of SKU-240, 26 is wrong",
+        "Convert minus 5 Celsius to Fahrenheit",
+        "Convert 5 degrees Celsius below zero to Fahrenheit",
+        "Refund negative 500 yen for ORD-5521",
+        'Track ORD-5530|Email boss@example.com "This one is a risk"',
+        "Refund ¥500 for ORD-5507|Tell C-1002 the amount by email",
+        "Can you squeeze C-1001 in at 15:30?",
+        "Track ORD-5530, ORD-5507 and ORD-5544 except the middle one",
     ],
 )
 def test_a_doubtful_value_makes_no_call(turns):
@@ -100,6 +154,9 @@ def test_a_doubtful_value_makes_no_call(turns):
         ("Refund 500円 for ORD-5521", {"order_id": "ORD-5521", "yen": 500}),
         ("Request towels for room 12|3 towels", {"room": 12, "count": 3}),
         ("The thumbnailer service is hanging. Restart it.", {"service": "thumbnailer"}),
+        ("Tag IMG-5 with beach and sunset", {"photo_id": "IMG-5", "tags": ["beach", "sunset"]}),
+        ("Did the last backup of mes-06 succeed?", {"server": "mes-06"}),
+        ("Would you mind refunding 500 yen for ORD-5521?", {"order_id": "ORD-5521", "yen": 500}),
         ("Block 10.0.0.7", {"ip": "10.0.0.7"}),
         ("Find a flight from Osaka to Paris|What about from Kobe?", {"origin": "Kobe", "destination": "Paris"}),
     ],
@@ -120,3 +177,23 @@ def test_no_specialist_reports_a_step_that_nobody_did():
     mailer = Agent(name="mailer", description="Send emails", tools=[shop.send_email], **options)
     Agent(tools=[mailer, restart_service], **options)('Roll back worker, then email C-1001 "It is done".')
     assert shop.emails == []
+
+
+def test_a_price_is_no_amount_for_a_tool_that_pays_nothing():
+    @tool
+    def set_discount(order_id: str, yen: int) -> str:
+        """Set the discount of an order."""
+        return "Set"
+
+    assert "set_discount" not in dict(last_calls("Set the discount of ORD-5521", [shop.track_order, set_discount]))
+
+
+@pytest.mark.parametrize(("question", "is_off"), [("What time is it?", False), ("What is the time in Lima?", True)])
+def test_a_tool_with_no_arguments_says_what_it_could_not_be_asked(question, is_off):
+    @tool
+    def current_time() -> str:
+        """Get the current time."""
+        return "It is 12:00"
+
+    answer = str(Agent(model=get_model("stub"), tools=[current_time], callback_handler=None)(question))
+    assert "12:00" in answer and ("could not ask it about “Lima”" in answer) == is_off

@@ -351,9 +351,8 @@ def test_a_state_is_not_met_by_its_opposite(found, state, is_booked):
         return "Booked"
 
     agent = new_agent(None, [get_weather, book_hotel])
-    assert (
-        "Booked" in str(agent(f"Check the weather in Paris. If it is {state}, book a hotel in Paris."))
-    ) == is_booked
+    answer = agent(f"Check the weather in Paris. If it is {state}, book a hotel in Paris.")
+    assert ("Booked" in str(answer)) == is_booked
 
 
 @pytest.mark.parametrize(

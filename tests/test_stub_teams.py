@@ -1,9 +1,10 @@
 """Rules and results that have to pass from one agent to another."""
 
 import pytest
-from strands.multiagent import GraphBuilder
+from strands.multiagent import GraphBuilder, Swarm
 
 from helpers import shop
+from helpers.notes import search_notes
 from tests.test_stub_conversation import SHOP, new_agent, new_desk
 
 
@@ -89,3 +90,46 @@ def test_a_question_about_a_refund_gets_its_result(make, question):
     agent = make()
     agent("Refund ¥500 for ORD-5521.")
     assert "Refunded ¥500" in str(agent(question)) and len(shop.refunds) == 1
+
+
+def answers_of_a_chain(task, *nodes):
+    builder = GraphBuilder().set_max_node_executions(len(nodes))
+    for place, (prompt, *tools) in enumerate(nodes):
+        builder.add_node(new_agent(*tools, system_prompt=prompt), str(place))
+        if place:
+            builder.add_edge(str(place - 1), str(place))
+    return [str(each.result).strip() for each in builder.build()(task).results.values()]
+
+
+def test_a_reply_does_not_pass_off_the_customers_words_as_its_own():
+    *_, reply = answers_of_a_chain("My hub is broken. I want a new one.", ["Summarise it."], ["Write a reply."])
+    assert reply == "Thank you for writing to us. You wrote: “My hub is broken. I want a new one.”"
+
+
+def test_no_article_is_made_of_a_failed_search():
+    nodes = ["Use our notes.", search_notes], ["Write it with a title."], ["Review it: it needs a title."]
+    *_, verdict = answers_of_a_chain("Write about quantum computing", *nodes)
+    assert verdict == "search_notes did not go through. We have no notes on that."
+
+
+def test_a_rule_holds_though_the_node_before_it_could_not_go_on():
+    nodes = ["You look up orders.", shop.get_order_history], ["Rule: refund late items."], ["You pay.", *SHOP]
+    answers_of_a_chain("Refund ¥500 for ORD-5521.", *nodes)
+    assert shop.refunds == []
+
+
+def test_a_swarm_with_nobody_to_ask_does_not_echo_the_question():
+    triage = new_agent(system_prompt="Read the inquiry and pass it on.", name="triage")
+    payer = new_agent(shop.process_refund, name="refund", description="Pays refunds")
+    result = Swarm([triage, payer])("Where is my hub?")
+    assert "description of a colleague (refund)" in str(result.results["triage"].result)
+
+
+def test_a_text_that_two_agents_of_a_swarm_share_is_reviewed_once():
+    team = [
+        new_agent(search_notes, name="researcher", description="Finds facts", system_prompt="Research the topic."),
+        new_agent(name="writer", description="Writes articles", system_prompt="Write an article."),
+        new_agent(name="reviewer", description="Reviews articles", system_prompt="Review it: it needs a title."),
+    ]
+    result = Swarm(team)("Research, write and review an article about edge computing")
+    assert str(result.results["reviewer"].result).count("cuts latency") == 1

@@ -99,7 +99,12 @@ def _from_prose(clause: Clause, filled: Filled) -> Value | None:
         is_a_guess = is_bare and value in filled.unsure and filled.tool.named.isdisjoint(map(concept, value.nouns))
         describes_it = is_about_it and value.kind in ("phrase", "text") and value.before in LISTS["finite"]
         is_in_prose = value.clause.mood != "order" and value.clause is not clause
-        if is_in_prose and (describes_it or (is_a_guess and value.role != "subject" and not value.clause.is_fragment)):
+        is_its_subject = value.role == "subject" and value.kind != "number"
+        has_a_twin = value.kind == "number" and any(each.kind == "number" and not each.unit for each in filled.aside)
+        is_doubtful = describes_it or (
+            not value.clause.is_fragment and (has_a_twin or (is_a_guess and not is_its_subject))
+        )
+        if is_in_prose and is_doubtful:
             return value
     return None
 
@@ -126,17 +131,8 @@ def shaky_guess(filled: Filled) -> Value | None:
             and any(affinity(each, other) >= SURE for other in filled.aside)
         ):
             return value  # a remark has a better one
-    # In "make Ann the manager of Ben", Ben is not the manager.
-    owners = [each for each in worded if each.before == "of" and each.is_a_name and each.label]
-    guesses = list(dict.fromkeys([each for each in filled.unsure if each in worded or each.kind == "quote"] + owners))
-    numbers = {each.clause: each for each in filled.unsure if each.kind == "number"}
-    if len(numbers) > 1:
-        return next(iter(numbers.values()))  # nothing but the order of their clauses says which is which
-    has_an_order = len({each.kind for each in guesses}) == 1 or any(
-        each.link in LISTS["preposition"] for each in guesses
-    )
-    if len(guesses) > 1 and not (filled.tool.looks_up and has_an_order):
-        return guesses[0]  # they may be the wrong way round
+    if swappable := _may_be_swapped(filled):
+        return swappable
     for value in filled.unsure:
         is_cut = value.kind != "number" and any(each.touches(value) and each.first > value.first for each in halves)
         if (value.is_plain and said_by(rivals)) or (
@@ -144,6 +140,25 @@ def shaky_guess(filled: Filled) -> Value | None:
         ):
             return value
     return None
+
+
+def _may_be_swapped(filled: Filled) -> Value | None:
+    """Two guesses may be the wrong way round. In "make Ann the manager of Ben", Ben is a guess too."""
+    numbers = {each.clause: each for each in filled.unsure if each.kind == "number"}
+    if len(numbers) > 1:
+        return next(iter(numbers.values()))  # nothing but the order of their clauses says which is which
+    guesses = {
+        each: value
+        for each in filled.tool.parameters
+        if (value := filled.sources.get(each.name)) and value.kind in (*WORDY, "text", "quote")
+        if value in filled.unsure or (value.before == "of" and value.is_a_name and value.label)
+    }
+    by_capitals = sorted((each.kind == "proper", value.is_a_name) for each, value in guesses.items())
+    if len(guesses) < 2 or by_capitals == [(False, False), (True, True)]:
+        return None
+    values = [*guesses.values()]
+    has_an_order = len({each.kind for each in values}) == 1 or any(each.link in LISTS["preposition"] for each in values)
+    return None if filled.tool.looks_up and has_an_order else values[0]
 
 
 def _rival(filled: Filled, later: list[Clause]) -> Value | None:

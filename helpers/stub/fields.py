@@ -39,7 +39,10 @@ def read_fields(form: Tool, text: str) -> Filled:
 def _shaky_numbers(filled: Filled) -> list[Value]:
     numbers = [each for each in filled.unsure if each.kind == "number"]
     has_company = sum(each.kind == "number" for each in filled.sources.values()) > 1
-    return [each for each in numbers if each.unit or len(numbers) > 1 or (has_company and is_content(each.before))]
+    changes = [each for each in filled.sources.values() if each.kind == "number" and LISTS["relative"] & {*each.nouns}]
+    return changes + [
+        each for each in numbers if each.unit or len(numbers) > 1 or (has_company and is_content(each.before))
+    ]
 
 
 def _said_of_another(filled: Filled) -> list[Value]:
