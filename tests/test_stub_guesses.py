@@ -138,7 +138,7 @@ TOOLS = [
         "Convert 5 degrees Celsius below zero to Fahrenheit",
         "Refund negative 500 yen for ORD-5521",
         'Track ORD-5530|Email boss@example.com "This one is a risk"',
-        "Refund ¥500 for ORD-5507|Tell C-1002 the amount by email",
+        "Would you mind refunds over ¥5,000?",
         "Can you squeeze C-1001 in at 15:30?",
         "Track ORD-5530, ORD-5507 and ORD-5544 except the middle one",
     ],
@@ -157,6 +157,12 @@ def test_a_doubtful_value_makes_no_call(turns):
         ("Tag IMG-5 with beach and sunset", {"photo_id": "IMG-5", "tags": ["beach", "sunset"]}),
         ("Did the last backup of mes-06 succeed?", {"server": "mes-06"}),
         ("Would you mind refunding 500 yen for ORD-5521?", {"order_id": "ORD-5521", "yen": 500}),
+        (
+            "Refund ¥500 for ORD-5507|Tell C-1002 the amount by email",
+            {"customer_id": "C-1002", "body": "Refunded ¥500 for ORD-5507."},
+        ),
+        ("Is ORD-5521 over 5000 yen?", {"order_id": "ORD-5521"}),
+        ('Order the dish "soup" at Luigi. Express is required.', {"place": "Luigi", "dish": "soup", "express": True}),
         ("Block 10.0.0.7", {"ip": "10.0.0.7"}),
         ("Find a flight from Osaka to Paris|What about from Kobe?", {"origin": "Kobe", "destination": "Paris"}),
     ],
@@ -188,7 +194,9 @@ def test_a_price_is_no_amount_for_a_tool_that_pays_nothing():
     assert "set_discount" not in dict(last_calls("Set the discount of ORD-5521", [shop.track_order, set_discount]))
 
 
-@pytest.mark.parametrize(("question", "is_off"), [("What time is it?", False), ("What is the time in Lima?", True)])
+@pytest.mark.parametrize(
+    ("question", "is_off"), [("What is the exact time?", False), ("What is the time in Lima?", True)]
+)
 def test_a_tool_with_no_arguments_says_what_it_could_not_be_asked(question, is_off):
     @tool
     def current_time() -> str:
@@ -197,3 +205,8 @@ def test_a_tool_with_no_arguments_says_what_it_could_not_be_asked(question, is_o
 
     answer = str(Agent(model=get_model("stub"), tools=[current_time], callback_handler=None)(question))
     assert "12:00" in answer and ("could not ask it about “Lima”" in answer) == is_off
+
+
+def test_a_second_action_with_a_value_of_its_own_runs():
+    last_calls("Refund ¥500 for ORD-5521, then refund another ¥500", SHOP)
+    assert shop.refunds == [("ORD-5521", 500)] * 2

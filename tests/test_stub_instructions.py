@@ -362,6 +362,10 @@ def test_a_state_is_not_met_by_its_opposite(found, state, is_booked):
         ("This is C-1004. Refund my webcam if it is late.", []),
         ("This is C-1002. Refund my keyboard if my hub is late.", []),
         ("Refund ORD-5507 if ORD-5521 is late.", []),
+        ("Track ORD-5530. If it is late, refund ORD-5507.", []),
+        ("Track ORD-5507. If it is late, refund ORD-5521.", [("ORD-5521", 9800)]),
+        ("Track ORD-5521 and ORD-5507. If the first is late, refund ORD-5507.", []),
+        ("Refund ORD-5488 if the total is under 5000 yen", [("ORD-5488", 4500)]),
         ("Refund ORD-5507 if the order is late.", [("ORD-5507", 15800)]),
     ],
 )
@@ -370,10 +374,18 @@ def test_a_condition_is_weighed_on_the_thing_that_it_names(request_, paid):
     assert shop.refunds == paid
 
 
-@pytest.mark.parametrize(("rule", "count"), [("Never refund more than ¥1,000.", 1), ("Never mind the refund.", 2)])
-def test_a_rule_from_an_earlier_turn_still_holds(rule, count):
+@pytest.mark.parametrize(
+    ("earlier", "count"),
+    [
+        (["Never refund more than ¥1,000."], 1),
+        (["Never refund more than ¥1,000.", "Forget that rule."], 2),
+        (["Never mind the refund."], 2),
+        (["Never got the refund for ORD-5521."], 2),
+    ],
+)
+def test_a_rule_from_an_earlier_turn_still_holds(earlier, count):
     agent = new_agent(None, SHOP)
-    for turn in (rule, "Refund ¥5,000 for ORD-5521.", "Refund ¥500 for ORD-5521."):
+    for turn in (*earlier, "Refund ¥5,000 for ORD-5521.", "Refund ¥500 for ORD-5521."):
         agent(turn)
     assert len(shop.refunds) == count
 
@@ -482,8 +494,11 @@ def test_a_rewritten_email_loses_its_harsh_sentences():
         ("Answer with one word: refund or delivery.", "Do you sell cables?", "cannot choose a label"),
         ("Answer with one word: sunny or rainy.", "It will snow.", "cannot choose a label"),
         ("Answer with one word: weather or travel.", "It will snow.", "weather"),
-        ("Rule: give a voucher for late deliveries.", f"Decide: {CHARGER}", "It is met"),
-        ("Rule: refund half the price of delivered items.", f"Decide: {CHARGER}", "Nothing that I was given"),
+        ("Rule: give a voucher for late deliveries.", f"Decide: {CHARGER}", "cannot weigh the rule"),
+        ("Rule: refund half of late orders.", f"Decide: {CHARGER}", "cannot weigh the rule"),
+        ("Answer with one word: payment or delivery.", "I was charged twice.", "payment"),
+        ("Format it as Markdown. No HTML.", "Facts: Rust is fast.", "- Rust is fast."),
+        ("You are a writer.", "Write about Rust, not Java: It beats JavaScript.", "It beats JavaScript."),
         ("Format it as HTML.", "Facts: Rust is fast.", "cannot write that (“html”)"),
         ("You are a writer.", "Write about Rust in French: Rust is fast.", "cannot write that (“french”)"),
         ("Rule: never refund late items.", f"Decide: {CHARGER}", "cannot weigh the rule"),

@@ -133,3 +133,9 @@ def test_a_text_that_two_agents_of_a_swarm_share_is_reviewed_once():
     ]
     result = Swarm(team)("Research, write and review an article about edge computing")
     assert str(result.results["reviewer"].result).count("cuts latency") == 1
+
+
+def test_a_reply_reports_what_went_through_beside_what_failed():
+    task = "Refund 500 yen for ORD-5507, then email C-9999 an apology."
+    *_, reply = answers_of_a_chain(task, ["You pay.", *SHOP], ["Write a reply."])
+    assert "Refunded ¥500" in reply and "send_email did not go through" in reply

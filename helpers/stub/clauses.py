@@ -132,7 +132,8 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
         text, addressee = text[asked.end() :], asked[1]
     elif words[start : start + 1] == ["have"] and verb and words[start + 1] not in LISTS["doer"]:
         text, addressee = written[verb.start :], written[found[start].end : verb.start].strip()  # "have billing do it"
-    if "mind" in words[:start] and text and (verb_of := [each for each in verbs if stem(each) == stem(words[start])]):
+    is_a_gerund = words[start - 1 : start] in (["mind"], ["with"]) and "".join(words[start : start + 1]).endswith("ing")
+    if is_a_gerund and (verb_of := [each for each in verbs if stem(each) == stem(words[start])]):
         text = min(verb_of) + written[found[start].end :]  # "would you mind refunding it"
     original, text = text, _paraphrased(text)
     asks_you = not {"you", "someone"}.isdisjoint(words[:start])

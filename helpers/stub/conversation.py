@@ -1,5 +1,7 @@
 """Talk about the conversation itself. The stub only quotes the messages, which are all the memory that there is."""
 
+from itertools import pairwise
+
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.guidance import feedback_in
@@ -108,13 +110,18 @@ def _what_was_told(request: Request, question: Clause) -> str | None:
     told = (each for turn in request.earlier_turns for each in reversed(split_clauses(turn.task, LISTS["action"])))
     for clause in filter(_is_about_the_speaker, told):
         gives_a_name = clause.head in ("i", "i'm") and len(clause.about) < 3 and clause.text.split()[-1].istitle()
-        if any(word.endswith("'s") and is_content(word) and word not in question.words for word in clause.words):
+        owners = [one for one, its in pairwise(clause.words) if one.endswith("'s") and concept(its) in asked]
+        if any(is_content(each) and each not in question.words for each in owners):
             continue  # "my dog's name" is not mine
         if asked <= clause.about | (
             {_NAME} if gives_a_name and LISTS["preposition"].isdisjoint(clause.words) else set()
         ):
             return SAY["quoted"].format(text=clause.sentence)
-    return SAY["not_told"].format(turns=TURNS_REMEMBERED) if not request.tools or asked == {_NAME} else None
+    return (
+        SAY["not_told"].format(turns=TURNS_REMEMBERED)
+        if not (request.tools or request.peers) or asked == {_NAME}
+        else None
+    )
 
 
 def _is_about_the_speaker(clause: Clause) -> bool:

@@ -43,6 +43,7 @@ def _is_stray(value: Value, filled: Filled) -> bool:
             tool.kinds & {*NUMERIC} or not tool.kinds or (filled.guessed and value.unit not in meanings("unit"))
         )
         is_idle = value.kind in (*WORDY, "member") or (value.kind in ("date", "ordinal") and value.link != "in")
+        is_idle = is_idle or value.clause.head in ("is", "was", "does", "did", "has")  # "is ORD-1 over ¥5,000?"
         is_for_other_work = not is_idle and not value.clause.unquoted & tool.named  # "squeeze PET-1 in at 15:30"
         return is_for_other_work or (value.kind in ("number", "vague") and bool(could_matter))
     if value.kind not in WORDY:
@@ -153,7 +154,7 @@ def _may_be_swapped(filled: Filled) -> Value | None:
         if (value := filled.sources.get(each.name)) and value.kind in (*WORDY, "text", "quote")
         if value in filled.unsure or (value.before == "of" and value.is_a_name and value.label)
     }
-    by_capitals = sorted((each.kind == "proper", value.is_a_name) for each, value in guesses.items())
+    by_capitals = sorted((each.kind == "proper", value.kind == "name") for each, value in guesses.items())
     if len(guesses) < 2 or by_capitals == [(False, False), (True, True)]:
         return None
     values = [*guesses.values()]

@@ -46,15 +46,19 @@ def _shaky_numbers(filled: Filled) -> list[Value]:
 
 
 def _said_of_another(filled: Filled) -> list[Value]:
-    """ "His wife is a nurse" and "he wants to be a pilot" give no job."""
+    """ "His wife is a nurse" and "he wants to be a pilot" give no job. In "my friend Ben is 30", Ben is the subject."""
 
-    def lead_up(value: Value) -> list[str]:
-        words = [word.removesuffix("'s") for word in value.clause.words[: value.first + 1]]
-        return [*takewhile(lambda word: word not in SENTENCE_START, reversed(words))][::-1]
+    def is_doubtful(value: Value) -> bool:
+        clause = value.clause
+        places = [*takewhile(lambda at: clause.words[at] not in SENTENCE_START, reversed(range(value.first)))][::-1]
+        return bool(first_phrase((clause.words[at] for at in places), "not_now")) or any(
+            clause.words[at].removesuffix("'s") in LISTS["relations"] - filled.tool.argument_words
+            and clause.word_at(at - 2) != "is"
+            and not clause.tokens[at + 1].text.istitle()
+            for at in places
+        )
 
-    values = filled.sources.values() if "name" in filled.tool.argument_words else []
-    others = {each: first_phrase(lead_up(each), "elsewhere") for each in values}
-    return [each for each, other in others.items() if other and other not in filled.tool.argument_words]
+    return [*filter(is_doubtful, filled.sources.values())] if "name" in filled.tool.argument_words else []
 
 
 def _shaky_words(filled: Filled) -> list[Value]:
@@ -65,7 +69,8 @@ def _shaky_words(filled: Filled) -> list[Value]:
     guesses = [each for each in guesses if not (each in people and each.role == "subject")]
     shaky = [name] if name and name.kind == "email" else []
     rivals = [each for each in filled.spare if each.role != "place" and said_by([each])]  # not "a teacher in Osaka"
-    if len(guesses) > 1:
+    is_sorted = sorted((each in people, each.kind) for each in guesses) == [(False, "phrase"), (True, "name")]
+    if len(guesses) > 1 and not is_sorted:
         return shaky + guesses  # they may be the wrong way round
     plain = [each for each in guesses if each.is_plain and (each.kind == "name" or each.role != "subject")]
     shaky += [each for each in plain for rival in rivals if each.kind == "name" or _share_a_sentence(each, rival)]

@@ -43,7 +43,8 @@ class Memory:
     def findings(self) -> list[str]:
         """What earlier nodes found, less what they say that they left undone."""
         kept = (
-            [line for line in each.splitlines() if not notices(line, "no_tool_for")] for each in self.request.inputs
+            [line for line in each.splitlines() if not notices(line, "no_tool_for", "not_found")]
+            for each in self.request.inputs
         )
         return ["\n".join(lines) for lines in kept]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence, Set
 
-from helpers.stub.words import LISTS, OPENERS, Token, concept, meanings, phrase_at, tokens
+from helpers.stub.words import LISTS, OPENERS, Token, phrase_at, tokens
 
 SENTENCE_ENDS = (".", "!", "?", ";", "\n")
 _STARTS_SENTENCE = LISTS["subject"] | LISTS["determiner"] - {"a", "an", "that"}
@@ -48,10 +48,7 @@ def _opening(found: Sequence[Token], words: list[str], verb: int) -> tuple[int, 
         if length and not (points and length == 1 and words[first] not in _STARTS_SENTENCE):  # "email that customer"
             return index, first, template
         told = words[verb] in ("tell", "inform") or words[index - 1] == "know"  # "tell Hana I am late"
-        is_a_topic = words[index] == "the" and concept("".join(words[index + 1 : index + 2])) in meanings(
-            "recap", "sum"
-        )
-        is_a_topic = is_a_topic and LISTS["finite"].isdisjoint(words[index + 2 : index + 4])  # "tell her the amount"
+        is_a_topic = words[index] == "the" and "".join(words[index + 2 : index + 3]) in ("", ".", "by")  # "the price"
         if (
             told
             and index > verb + 1

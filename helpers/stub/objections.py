@@ -6,7 +6,7 @@ from typing import Any
 from helpers.stub.dates import today_in
 from helpers.stub.doubts import doubt
 from helpers.stub.effects import bans_outright, bans_reading, effect_of
-from helpers.stub.ifs import unreadable
+from helpers.stub.ifs import unmet
 from helpers.stub.instructions import read_rules
 from helpers.stub.limits import DAY
 from helpers.stub.memory import Memory, ids_in
@@ -41,7 +41,7 @@ def objection(step: Step, steps: list[Step], memory: Memory) -> str | None:
     definite = [each.clause for each in steps if each.is_definite]
     if other := unweighed(step.clause, step.filled, memory.clauses, definite):
         return SAY["unweighed"].format(tool=tool.name, clause=other.quotation)
-    return unreadable(tool, memory)
+    return unmet(step, memory)
 
 
 def out_of_turn(step: Step, steps: list[Step], stopped: list[Step], memory: Memory) -> str | None:

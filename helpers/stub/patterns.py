@@ -116,7 +116,9 @@ PARAPHRASES = [
         r"message \1 ",
     ),
     (
-        re.compile(r"(?i)^(?:let|tell) ((?:the )?customer|them|[A-Z]+-\d+)(?: know)?(?: by e-?mail)?[.!]?$"),
+        re.compile(
+            r"(?i)^(?:let|tell) ((?:the )?customer|them|[A-Z]+-\d+)(?: know)?(?: the \w+)?(?: by e-?mail)?[.!]?$"
+        ),
         r"message \1 an update",
     ),
     (re.compile(r"(?i)^(?:tell|show) me (where|when) (.+) (is|are)[.?!]?$"), r"\1 \3 \2?"),
@@ -161,7 +163,8 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|[.)] )|^\s*[a-z]\) |^\s*[-*] ", re.M)
 # What people write into system prompts.
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
 MARKUP = re.compile(r"<available_skills>.*?</available_skills>|</?[\w-]+>", re.S)  # a closed skill is no rule
-STANDING_RULE = re.compile(r"(?i)(?:please )?(?:never(?! mind)|from now on)\b")
+STANDING_RULE = re.compile(r"(?i)(?:please )?(?:never (?P<verb>\w+)|from now on)")
+RULE_LIFTED = re.compile(r"(?i)\b(?:forget|ignore|drop|lift) (?:about )?(?:that|the|my|this) (?:rule|limit|ban)")
 TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\n]*")
 OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")

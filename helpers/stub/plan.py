@@ -7,7 +7,7 @@ from helpers.stub.clauses import Clause
 from helpers.stub.delegation import brief, left_undone, who_could_tell
 from helpers.stub.filled import Filled
 from helpers.stub.guidance import feedback_in, revised, with_tone
-from helpers.stub.ifs import unmet
+from helpers.stub.ifs import unmet_by_the_call
 from helpers.stub.instructions import read_rules
 from helpers.stub.memory import Memory, lines_of
 from helpers.stub.notices import ABOUT_A_RULE, LOST, STUCK, notices
@@ -113,13 +113,15 @@ class Walk:
         arguments = whole.arguments
         if whole.missing:
             self._ask_for(whole, step)
-        elif reason := unmet(tool, arguments, self.memory) or self._against_instructions(step, arguments):
+        elif reason := unmet_by_the_call(step, arguments, self.memory) or self._against_instructions(step, arguments):
             self._refuse(step, reason)
         elif not tool.looks_up:
             if not step.plain and (reason := already_done(step, arguments, self.memory)):
                 self.said.append(reason)
-            elif not (step.filled.missing and self._has_called(tool, arguments)):  # two ways to mean one call
+            elif (step.filled.arguments and not step.filled.described) or not self._has_called(tool, arguments):
                 self.report(self._call_as_guided(step, arguments))
+            elif not step.filled.described:  # else it is one thing, described twice
+                self.said.append(SAY["no_tool_for"].format(clause=step.clause.quotation))
         elif step.clause.follows or arguments == step.filled.arguments or not self._has_called(tool, arguments):
             self.report(result := self._call_as_guided(step, arguments), step.filled.described)
             self.said += not_listed(step.filled, result) + not_asked(step.filled, result)

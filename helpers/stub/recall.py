@@ -101,7 +101,7 @@ def _number(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
 def _carried(parameter: Parameter, clause: Clause, memory: Memory) -> Any:
     """What "it", "there" or a left-out word stands for: in the latest calls, or plainly in what was said before."""
     tool, name = parameter.tool, parameter.name
-    if tool.acts and "from" in parameter.pointers:
+    if tool.acts and "from" in parameter.pointers and memory.latest_results:
         return None  # the thing may have moved since
     if (used := memory.last_used(name)) and (tool.looks_up or parameter.kind != "message"):
         return used[0] if used.count(used[0]) == len(used) else None

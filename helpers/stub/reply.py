@@ -19,7 +19,7 @@ from helpers.stub.structured import MARK, fill_form
 from helpers.stub.swarm import HANDOFF, hand_off
 from helpers.stub.text_jobs import text_job
 from helpers.stub.tools import Tool
-from helpers.stub.words import SAY, concepts, sentences
+from helpers.stub.words import SAY, concepts, sentences, words_of
 
 LONGEST_REQUEST = 20_000
 
@@ -78,8 +78,8 @@ def _work(request: Request, form: Tool | None) -> Reply:
     undone = [each for each in clauses if all(each is not step.clause for step in steps)]
     if request.peers and (handoff := hand_off(walk, undone, [] if walk.lacking else said)):
         return [handoff]
-    if request.peers and not request.tools and not request.inputs and said in ([], [request.turn.task]):
-        return SAY["no_peer"].format(peers=", ".join(request.peers))
+    if request.peers and said == [request.turn.task] and "pass" in words_of(request.system):
+        said = []  # nobody was found to pass it to
     if steps and not request.inputs and not any(step.tool.takes_request or step.tool.finds_topic for step in steps):
         answered = concepts(" ".join(walk.found))
         unanswered = [

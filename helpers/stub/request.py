@@ -5,11 +5,12 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from helpers.stub import patterns
 from helpers.stub.tools import Tool, read_tools
-from helpers.stub.words import sentences
+from helpers.stub.words import LISTS, sentences
 
 TURNS_REMEMBERED = 5
 
@@ -68,8 +69,10 @@ class Request:
     @property
     def standing_rules(self) -> list[str]:
         """ "Never refund over ¥1,000" from an earlier turn still holds."""
-        said = (each for turn in self.earlier_turns for each in sentences(turn.task))
-        return [each for each in said if patterns.STANDING_RULE.match(each)]
+        turns = takewhile(lambda turn: not patterns.RULE_LIFTED.search(turn.task), self.earlier_turns)
+        rules = filter(None, (patterns.STANDING_RULE.match(each) for turn in turns for each in sentences(turn.task)))
+        verbs = LISTS["action"] | LISTS["look_up"] | LISTS["light_verb"]  # "never got it" is a complaint
+        return [each.string for each in rules if not each["verb"] or each["verb"].lower() in verbs]
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)

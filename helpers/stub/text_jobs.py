@@ -1,6 +1,7 @@
 """What the stub does with no tools. Each job only extracts from its input or fills a template."""
 
 from itertools import pairwise
+from re import Match
 
 from helpers.stub import patterns
 from helpers.stub.dates import today_in
@@ -14,11 +15,14 @@ from helpers.stub.words import (
     concepts,
     hints_at,
     implies,
+    is_content,
     read_data,
     sentences,
     split_words,
     stem,
     to_number,
+    tokens,
+    words_of,
 )
 
 _DATA = read_data("text_jobs")
@@ -31,8 +35,8 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         inputs = [material.strip()]
     # In a Swarm, one agent's text often has all of another's.
     inputs = [text for text in dict.fromkeys(inputs) if not any(text in other != text for other in inputs)]
-    if stuck := notices("\n".join(inputs), "failed", *STUCK):  # an earlier agent could not go on
-        rest = [text for text in inputs if not notices(text, "failed", *STUCK)]
+    if stuck := [each for text in inputs for each in _why_it_stopped(text)]:
+        rest = [text for text in inputs if not _why_it_stopped(text)]
         done = text_job(system, task, rest) if rest else None
         if not rest and (rule := patterns.RULE.search(system)):  # or a later node would act with no ruling at all
             done = ruling(rule[1], _facts("\n".join(inputs).replace(stuck[0][0], "")), today_in(system))
@@ -67,6 +71,11 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     return None
 
 
+def _why_it_stopped(text: str) -> list[Match[str]]:
+    """An earlier agent could not go on, or has nothing but a failure to report."""
+    return notices(text, *STUCK) or [each for each in notices(text, "failed") if each[0] == text]
+
+
 def _first_job(words: list[str]) -> str | None:
     return next(filter(None, (_JOBS.get(stem(word.removesuffix("er"))) for word in words)), None)
 
@@ -75,15 +84,18 @@ def _beyond_it(job: str, system: str, order: str) -> str | None:
     """ "Write a short poem about...", "format it as HTML", "write it in French"."""
     forms = _DATA["forms"].get(job, "").split()
     words = split_words(patterns.NOT_FOR.sub("", system)) + split_words(order)[:4]
-    asked = [word for word in words if word.removesuffix("s") in forms]
-    asked += [word for link, word in pairwise(split_words(order)) if link == "in" and hints_at(word, "language")]
+    asked = [
+        word for before, word in pairwise(words) if word.removesuffix("s") in forms and before not in ("the", "no")
+    ]
+    asked += [word for link, word in pairwise(split_words(order)[-2:]) if link == "in" and hints_at(word, "language")]
     return next((word for word in asked if word != "english"), None)
 
 
 def _as_told(facts: list[str], length: str, order: str) -> list[str]:
     """Less those with a name that the order rules out, and no more than "in two sentences"."""
-    names = {word for part in patterns.NOT_FOR.findall(order) for word in part.split() if not word.islower()}
-    kept = [fact for fact in facts if not any(name.strip(",") in fact for name in names)]
+    ruled_out = (token for part in patterns.NOT_FOR.findall(order) for token in tokens(part)[1:3])
+    names = {token.word for token in ruled_out if token.text[0].isupper() and is_content(token.word)}
+    kept = [fact for fact in facts if names.isdisjoint(words_of(fact))]
     count = patterns.SENTENCE_COUNT.search(length)
     return kept[: int(to_number(count[1])) if count else None]
 

@@ -122,7 +122,7 @@ class Value:
         in_front = dropwhile(lambda word: word in _BETWEEN or word in label, self.in_front)
         word = next(in_front)
         is_asked = self.clause.mood == "question" and word.endswith("n't")  # "why hasn't ORD-1 come?"
-        return word in {*LISTS["negation"], "instead", "rather", "forget", "ignore"} and not is_asked
+        return word in {*LISTS["negation"], "instead", "rather"} and not is_asked
 
     @property
     def is_denied(self) -> bool:
