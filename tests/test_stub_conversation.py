@@ -226,6 +226,7 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("Noriko wants 6 baguettes put by.", {"customer": "", "product": "", "quantity": 0}, False),
         ("Revenue 500, target not met.", {"revenue": 0, "target_met": False}, False),
         ("My friend John is 30 years old.", {"name": "John", "age": 30}, True),
+        ("John lives with his wife and is 41 years old.", {"name": "John", "age": 41}, True),
         ("Bob, 45, is a plumber.", {"name": "Bob", "age": 45, "occupation": "plumber"}, True),
         ("Maria is a doctor from Madrid.", {"name": "Maria", "job": "doctor", "city": "Madrid"}, True),
         ("I want it 2 degrees warmer.", {"degrees": 0}, False),

@@ -348,11 +348,11 @@ def test_a_state_is_not_met_by_its_opposite(found, state, is_booked):
     @tool
     def book_hotel(city: str) -> str:
         """Book a hotel."""
-        return "Booked"
+        return f"Booked in {city}"
 
     agent = new_agent(None, [get_weather, book_hotel])
-    answer = agent(f"Check the weather in Paris. If it is {state}, book a hotel in Paris.")
-    assert ("Booked" in str(answer)) == is_booked
+    answer = agent(f"Check the weather in Paris. If it is {state}, book a hotel there.")
+    assert ("Booked in Paris" in str(answer)) == is_booked
 
 
 @pytest.mark.parametrize(

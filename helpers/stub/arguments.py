@@ -53,6 +53,8 @@ def _may_borrow(parameter: Parameter, value: Value, clause: Clause, filled: Fill
     """Whether a value in a remark is meant for this call."""
     if parameter.kind == "money" and value.clause.mood == "condition" and not filled.tool.looks_up:
         return False  # it is a limit
+    if value.clause.mood == "condition" and value.is_plain and value.before in LISTS["finite"]:
+        return False  # "if it is sunny" names no city
     if parameter.names_a_thing and value.kind != "number":
         return clause.mood == "statement"  # else references.py finds it, and weighs what is said of it
     if value.is_only_the_owner(clause):

@@ -10,6 +10,7 @@ from helpers.stub.values import Value
 from helpers.stub.words import LISTS, concept, hints_at, implies, is_content, split_words
 
 _SWITCHES = LISTS["switch_on"] | LISTS["switch_off"]
+_CONFIRMING = LISTS["switch_on"] | LISTS["confirming"]
 
 
 def flag(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
@@ -31,9 +32,7 @@ def flag(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
             behind = [*takewhile(lambda word: word not in (",", "."), clause.words[place + 1 : place + 4])]
             is_denied = in_front & {*LISTS["negation"], "out", "skip"} or LISTS["switch_off"] & {*behind[:2]}
             last = place + (clause.word_at(place + 1) in _SWITCHES)
-            confirms = (is_named(behind) or (LISTS["switch_on"] | LISTS["confirming"]) & {*behind}) and LISTS[
-                "negation"
-            ].isdisjoint(behind)
+            confirms = (is_named(behind) or _CONFIRMING & {*behind}) and LISTS["negation"].isdisjoint(behind)
             if not (is_denied or confirms) and (LISTS["finite"] | LISTS["negation"]) & {*behind[:1]}:
                 return None  # "express is too dear", "target not met"
             return not (is_opposite or is_denied), Value("flag", clause, place, last), LABELLED

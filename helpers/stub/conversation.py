@@ -117,11 +117,8 @@ def _what_was_told(request: Request, question: Clause) -> str | None:
             {_NAME} if gives_a_name and LISTS["preposition"].isdisjoint(clause.words) else set()
         ):
             return SAY["quoted"].format(text=clause.sentence)
-    return (
-        SAY["not_told"].format(turns=TURNS_REMEMBERED)
-        if not (request.tools or request.peers) or asked == {_NAME}
-        else None
-    )
+    could_find_out = (request.tools or request.peers) and asked != {_NAME}
+    return None if could_find_out else SAY["not_told"].format(turns=TURNS_REMEMBERED)
 
 
 def _is_about_the_speaker(clause: Clause) -> bool:

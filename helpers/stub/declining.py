@@ -31,11 +31,8 @@ def decline(request: Request, clauses: list[Clause]) -> str:
     if prompted and request.inputs:
         return SAY["unasked"].format(tool=prompted[0].name)
     if not request.tools:
-        return (
-            SAY["no_peer"].format(peers=", ".join(request.peers))
-            if request.peers and not request.inputs
-            else SAY["no_tools"]
-        )
+        is_first_of_a_swarm = request.peers and not request.inputs
+        return SAY["no_peer"].format(peers=", ".join(request.peers)) if is_first_of_a_swarm else SAY["no_tools"]
     if question := _question_about_an_id(request, clauses[-1]):
         return question
     form = _example(request, clauses, asked).plain_form

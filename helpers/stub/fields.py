@@ -1,6 +1,6 @@
 """Read the fields of a form from prose, and leave out those that are in doubt."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from helpers.stub import patterns
@@ -46,17 +46,18 @@ def _shaky_numbers(filled: Filled) -> list[Value]:
 
 
 def _said_of_another(filled: Filled) -> list[Value]:
-    """ "His wife is a nurse" and "he wants to be a pilot" give no job. In "my friend Ben is 30", Ben is the subject."""
+    """ "His wife is a nurse", "a son who is 5" and "he wants to be a pilot" are not about him as he is now."""
+    relations = LISTS["relations"] - filled.tool.argument_words
 
     def is_doubtful(value: Value) -> bool:
-        clause = value.clause
-        places = [*takewhile(lambda at: clause.words[at] not in SENTENCE_START, reversed(range(value.first)))][::-1]
-        return bool(first_phrase((clause.words[at] for at in places), "not_now")) or any(
-            clause.words[at].removesuffix("'s") in LISTS["relations"] - filled.tool.argument_words
-            and clause.word_at(at - 2) != "is"
-            and not clause.tokens[at + 1].text.istitle()
-            for at in places
+        earlier = reversed(value.clause.words[: value.first])
+        words = [word.removesuffix("'s") for word in takewhile(lambda word: word not in SENTENCE_START, earlier)][::-1]
+        has_a_name = any(
+            each.is_a_name and 0 < value.first - each.first <= len(words) for each in filled.sources.values()
         )
+        is_its_subject = relations.intersection(words[1:2]) and not (has_a_name or value.kind == "name")
+        has_a_clause = any(word in relations and following == "who" for word, following in pairwise(words))
+        return bool(is_its_subject or has_a_clause or (value.kind in WORDY and first_phrase(words, "not_now")))
 
     return [*filter(is_doubtful, filled.sources.values())] if "name" in filled.tool.argument_words else []
 

@@ -12,7 +12,7 @@ def hedge(clause: Clause, filled: Filled, others: list[Clause], later: list[Clau
         return named[0]  # "make a ticket and label it infra"
     flags = [each for each in filled.unsettled if each.kind == "boolean"]
     about_it = [each for each in later if each.refers_back and each.head not in LISTS["look_up"]]
-    about_it += [each for each in others if each.mood == "statement"]
+    about_it += [each for each in others if each.mood in ("statement", "condition")]
     if left_out := [flag.name for flag in flags for each in about_it if flag.names <= each.about]:
         return left_out[0]  # "make an album and keep it private"
     if relative := _relative(filled, unread):

@@ -77,7 +77,5 @@ def _are_alike(items: list[Filled]) -> bool:
     )
     is_one_sort = len({item.guessed[0].kind for item in worded}) < 2 and (items[0] not in worded or worded == items)
     sorts = {(name, value.is_plain) for item in items for name, value in item.sources.items() if value.kind in WORDY}
-    is_one_sort = is_one_sort and (
-        len(sorts) == len(dict(sorts)) or len(dict(sorts)) == 1
-    )  # not "from Berlin" and "from hotels"
-    return is_bare and is_one_sort and len({str(item.arguments) for item in items}) == len(items)
+    is_mixed = 1 < len(dict(sorts)) < len(sorts)  # "flights from Berlin to Rome and hotels in Rome"
+    return is_bare and is_one_sort and not is_mixed and len({str(item.arguments) for item in items}) == len(items)

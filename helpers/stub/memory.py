@@ -41,7 +41,7 @@ class Memory:
 
     @property
     def findings(self) -> list[str]:
-        """What earlier nodes found, less what they say that they left undone."""
+        """What earlier nodes found, less what they say that they left undone or did not find."""
         kept = (
             [line for line in each.splitlines() if not notices(line, "no_tool_for", "not_found")]
             for each in self.request.inputs

@@ -37,7 +37,7 @@ def may_look_up(clause: Clause, tool: Tool) -> bool:
     asks_advice = first_phrase(clause.words[:3], "advice") and not clause.texts(*REFERENCES)
     if asks_advice or first_phrase(clause.words, "recalling"):
         return False  # "how do I...", "what did I just ask?"
-    if clause.head == "tell" and clause.word_at(1) not in ("me", "us", "the", "what", "how"):
+    if clause.head == "tell" and any(each.text[0].isupper() or each.word == "them" for each in clause.tokens[1:2]):
         return False  # "tell C-1 the amount" asks for a message
     if called := patterns.CALLED_TOOL.match(clause.text):
         return called[0].lower().endswith(tool.name.lower())  # the plain form, for a tool that may not be on offer

@@ -117,7 +117,8 @@ PARAPHRASES = [
     ),
     (
         re.compile(
-            r"(?i)^(?:let|tell) ((?:the )?customer|them|[A-Z]+-\d+)(?: know)?(?: the \w+)?(?: by e-?mail)?[.!]?$"
+            r"(?i)^(?:let|tell) ((?:the )?customer|them|[A-Z]+-\d+)(?: know)?"
+            r"(?: the (?:status|price|amount|result|details))?(?: by e-?mail)?[.!]?$"
         ),
         r"message \1 an update",
     ),

@@ -35,8 +35,8 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         inputs = [material.strip()]
     # In a Swarm, one agent's text often has all of another's.
     inputs = [text for text in dict.fromkeys(inputs) if not any(text in other != text for other in inputs)]
-    if stuck := [each for text in inputs for each in _why_it_stopped(text)]:
-        rest = [text for text in inputs if not _why_it_stopped(text)]
+    if stuck := [each for text in inputs for each in _why_it_stopped(text, system)]:
+        rest = [text for text in inputs if not _why_it_stopped(text, system)]
         done = text_job(system, task, rest) if rest else None
         if not rest and (rule := patterns.RULE.search(system)):  # or a later node would act with no ruling at all
             done = ruling(rule[1], _facts("\n".join(inputs).replace(stuck[0][0], "")), today_in(system))
@@ -71,9 +71,10 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     return None
 
 
-def _why_it_stopped(text: str) -> list[Match[str]]:
-    """An earlier agent could not go on, or has nothing but a failure to report."""
-    return notices(text, *STUCK) or [each for each in notices(text, "failed") if each[0] == text]
+def _why_it_stopped(text: str, system: str) -> list[Match[str]]:
+    """An earlier agent could not go on, or has nothing but a failure, which is news only for a reply."""
+    failures = [each for each in notices(text, "failed") if each[0] == text and stem("reply") not in concepts(system)]
+    return notices(text, *STUCK) or failures
 
 
 def _first_job(words: list[str]) -> str | None:
@@ -84,9 +85,8 @@ def _beyond_it(job: str, system: str, order: str) -> str | None:
     """ "Write a short poem about...", "format it as HTML", "write it in French"."""
     forms = _DATA["forms"].get(job, "").split()
     words = split_words(patterns.NOT_FOR.sub("", system)) + split_words(order)[:4]
-    asked = [
-        word for before, word in pairwise(words) if word.removesuffix("s") in forms and before not in ("the", "no")
-    ]
+    wanted = (word for before, word in pairwise(words) if before not in ("the", "no"))
+    asked = [word for word in wanted if word.removesuffix("s") in forms]
     asked += [word for link, word in pairwise(split_words(order)[-2:]) if link == "in" and hints_at(word, "language")]
     return next((word for word in asked if word != "english"), None)
 
