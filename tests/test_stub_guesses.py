@@ -138,6 +138,8 @@ TOOLS = [
         "Convert 5 degrees Celsius below zero to Fahrenheit",
         "Refund negative 500 yen for ORD-5521",
         'Track ORD-5530|Email boss@example.com "This one is a risk"',
+        "Restart the customer's service",
+        "Envoie la commande ORD-5521 à ana@example.com",
         "Would you mind refunds over ¥5,000?",
         "Can you squeeze C-1001 in at 15:30?",
         "Track ORD-5530, ORD-5507 and ORD-5544 except the middle one",
@@ -161,6 +163,7 @@ def test_a_doubtful_value_makes_no_call(turns):
             "Refund ¥500 for ORD-5507|Tell C-1002 the amount by email",
             {"customer_id": "C-1002", "body": "Refunded ¥500 for ORD-5507."},
         ),
+        ("List the allergens of the falafel only", {"dish": "falafel"}),
         ("Is ORD-5521 over 5000 yen?", {"order_id": "ORD-5521"}),
         ('Order the dish "soup" at Luigi. Express is required.', {"place": "Luigi", "dish": "soup", "express": True}),
         ("Block 10.0.0.7", {"ip": "10.0.0.7"}),
@@ -205,6 +208,11 @@ def test_a_tool_with_no_arguments_says_what_it_could_not_be_asked(question, is_o
 
     answer = str(Agent(model=get_model("stub"), tools=[current_time], callback_handler=None)(question))
     assert "12:00" in answer and ("could not ask it about “Lima”" in answer) == is_off
+
+
+def test_a_step_with_no_verb_of_its_own_is_not_dropped():
+    calls = last_calls("List the allergens of ramen, then the allergens of gyoza", TOOLS)
+    assert [arguments["dish"] for _, arguments in calls] == ["ramen", "gyoza"]
 
 
 def test_a_second_action_with_a_value_of_its_own_runs():

@@ -3,7 +3,7 @@
 import pytest
 from strands.multiagent import GraphBuilder, Swarm
 
-from helpers import shop
+from helpers import shop, tool_calls
 from helpers.notes import search_notes
 from tests.test_stub_conversation import SHOP, new_agent, new_desk
 
@@ -139,3 +139,10 @@ def test_a_reply_reports_what_went_through_beside_what_failed():
     task = "Refund 500 yen for ORD-5507, then email C-9999 an apology."
     *_, reply = answers_of_a_chain(task, ["You pay.", *SHOP], ["Write a reply."])
     assert "Refunded ¥500" in reply and "send_email did not go through" in reply
+
+
+def test_a_desk_knows_a_verb_from_a_specialists_description():
+    specialist = new_agent(shop.track_order, name="baggage", description="Traces parcels")
+    desk = new_agent(specialist, new_agent(shop.process_refund, name="payer", description="Pays refunds"))
+    desk("Trace parcel ORD-5521.")
+    assert [call.name for call in tool_calls(desk)] == ["baggage"]

@@ -98,6 +98,10 @@ def _kind_of_word(clause: Clause, place: int, tool: Tool) -> str:
         return "phrase"
     if (
         not is_content(token.word)
+        or token.word == "only"
+        or (
+            before == "the" and token.word.endswith("'s") and not is_capitalised and tool.acts
+        )  # "the passenger's seat"
         or (before, token.word) == ("year", "old")
         or _is_verb(clause, place)
         or (before == "the" and token.word in LISTS["mention"])

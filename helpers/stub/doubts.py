@@ -36,6 +36,8 @@ def _is_stray(value: Value, filled: Filled) -> bool:
     has_a_gap = any(each.kind in NUMERIC and not each.required for each in filled.unsettled)
     if has_a_gap and value.kind in ("id", "handle") and value.text.isalnum() and not filled.arguments:
         return True  # "d20" may hold the number
+    if value.kind == "email" and tool.looks_up and value.link not in ("for", "of", "from"):
+        return True  # something is to be sent
     if value.kind in REFERENCES:  # "ORD-1 for C-1001" is one thing, "ORD-1 and ORD-2" are two
         return prefix(value.text) in (prefix(str(each)) for each in filled.arguments.values())
     if tool.looks_up:

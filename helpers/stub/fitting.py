@@ -101,6 +101,8 @@ def _clashes(parameter: Parameter, value: Value) -> bool:
         return True  # "the weather in Celsius"
     if value.kind == "tag" and value.text[0] == "#":
         return LISTS["hashed"].isdisjoint(parameter.words)
+    if value.kind == "name" and value.is_plain and value.is_idle:
+        return True  # "New dish: ..."
     if value.kind == "phrase":
         return _is_no_value(parameter, value)
     if value.kind == "number":

@@ -56,7 +56,7 @@ def _relative(filled: Filled, unread: list[str]) -> str | None:
 
 def _accounted_for(filled: Filled) -> set[str]:
     beside_numbers = (word for each in filled.sources.values() if each.kind == "number" for word in each.behind[:3])
-    units = {word for word in beside_numbers if concept(word) in meanings("unit")}
+    units = {word for word in beside_numbers if concept(word) in meanings("unit") or word == "percent"}
     units |= {"per"} if any(each.is_rate for each in filled.tool.parameters) else set()
     units |= {"up"} if filled.tool.verbs & LISTS["setting"] else set()
     is_negated = any(value.negated for value in filled.spare) or False in filled.arguments.values()

@@ -26,6 +26,8 @@ def verbs_of(tools: list[Tool]) -> set[str]:
     """The words that can start an order."""
     actions = [tool for tool in tools if tool.acts]
     own = {verb.partition("_")[0] for tool in actions for verb in tool.verbs | tool.loose_verbs}
+    jobs = (split_words(tool.summary)[:1] for tool in tools if tool.takes_request)
+    own |= {word.removesuffix("s") for job in jobs for word in job if word.endswith("s")}  # "Traces lost bags"
     flags = {flag for tool in tools for flag in tool.flags}  # "force restart"
     names = {tool.name.lower() for tool in tools if "_" in tool.name}
     stop = {"stop"} - own  # with no tool that stops things, it forbids
@@ -37,8 +39,9 @@ def may_look_up(clause: Clause, tool: Tool) -> bool:
     asks_advice = first_phrase(clause.words[:3], "advice") and not clause.texts(*REFERENCES)
     if asks_advice or first_phrase(clause.words, "recalling"):
         return False  # "how do I...", "what did I just ask?"
-    if clause.head == "tell" and any(each.text[0].isupper() or each.word == "them" for each in clause.tokens[1:2]):
-        return False  # "tell C-1 the amount" asks for a message
+    has_a_hearer = clause.word_at(1) == "them" or clause.word_at(3) == "to" or clause.text[5:6].isupper()
+    if clause.head == "tell" and has_a_hearer and clause.word_at(1) not in ("me", "us"):
+        return False  # "tell C-1 the news" and "tell the team to wait" ask for a message
     if called := patterns.CALLED_TOOL.match(clause.text):
         return called[0].lower().endswith(tool.name.lower())  # the plain form, for a tool that may not be on offer
     if clause.mood == "order" and clause.head in LISTS["arithmetic"] and tool.named & meanings("arithmetic"):

@@ -115,11 +115,9 @@ def _demanded(clauses: list[Clause], tools: list[Tool], earlier: list[Clause]) -
         is_a_heading = (fragment.words[1:] in ([], [":"]) and len(clauses) > 1) or fragment.head in ("as", "due", "in")
         names_it = bool(fragment.about & tool.marks) and not is_a_heading
         filled = fill(tool, fragment)
-        return (
-            names_it
-            and tool not in demanded
-            and not (filled.missing or (demanded and filled.worded and not fragment.follows))
-        )
+        may_be_a_remark = demanded and (tool in demanded or filled.worded or not tool.parameters)  # "Too warm."
+        is_a_next_step = fragment.follows and not filled.described
+        return names_it and not filled.missing and (is_a_next_step or not may_be_a_remark)
 
     return {each: tool for each, tool in chosen.items() if not each.is_fragment or stands_alone(each, tool)}
 

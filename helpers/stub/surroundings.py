@@ -90,7 +90,7 @@ def _is_about_other_work(clause: Clause, tool: Tool) -> bool:
     known = (
         _DEFINITE_VERBS.union(*(each.weights for each in tool.offered)) - meanings("carrying_out") - {concept("stop")}
     )
-    has_a_value = clause.texts("id", "handle", "number", "quote") or any(map(tool.has_member, clause.words))
+    has_a_value = clause.texts("id", "handle", "number", "quote", "email") or any(map(tool.has_member, clause.words))
     if clause.about & known or has_a_value:
         return True
     if clause.mood == "order":
