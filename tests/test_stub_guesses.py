@@ -139,6 +139,7 @@ TOOLS = [
         "Refund negative 500 yen for ORD-5521",
         'Track ORD-5530|Email boss@example.com "This one is a risk"',
         "Restart the customer's service",
+        "Bitte storniere den Auftrag ORD-5521.",
         "Envoie la commande ORD-5521 à ana@example.com",
         "Would you mind refunds over ¥5,000?",
         "Can you squeeze C-1001 in at 15:30?",

@@ -3,10 +3,11 @@
 from helpers.stub.clauses import Clause
 from helpers.stub.conversation import converse
 from helpers.stub.filled import Filled
+from helpers.stub.memory import ids_in
 from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Request
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, meanings, sentences, split_words, tokens
+from helpers.stub.words import BROAD, LISTS, SAY, concept, concepts, meanings, sentences, split_words, tokens, words_of
 
 
 def decline(request: Request, clauses: list[Clause]) -> str:
@@ -41,9 +42,11 @@ def decline(request: Request, clauses: list[Clause]) -> str:
 
 
 def is_not_english(task: str, request: Request) -> bool:
-    """It has a word that English cannot spell, and none that the stub knows. Its id alone does not say what to do."""
+    """It has no word that the stub knows, but one that English cannot spell, or four beside an id."""
     words = [token.text for token in tokens(task) if token.kind == "word"]
-    if all(word.replace("’", "").isascii() or word.istitle() for word in words):
+    is_short_of_english = len(words) > 3 and (LISTS["small"] | LISTS["quality"]).isdisjoint(words_of(task))
+    is_about_an_id = is_short_of_english and ids_in(task)  # which alone does not say what to do
+    if not is_about_an_id and all(word.replace("’", "").isascii() or word.istitle() for word in words):
         return False
     known = meanings("small", "action", "look_up").union(
         concepts(request.system), *(each.weights for each in request.tools)
