@@ -146,3 +146,10 @@ def test_a_desk_knows_a_verb_from_a_specialists_description():
     desk = new_agent(specialist, new_agent(shop.process_refund, name="payer", description="Pays refunds"))
     desk("Trace parcel ORD-5521.")
     assert [call.name for call in tool_calls(desk)] == ["baggage"]
+
+
+def test_a_question_about_my_order_does_not_go_to_an_agent_that_only_acts():
+    tracker = new_agent(shop.get_order_history, name="tracker", description="Tracks orders")
+    billing = new_agent(shop.process_refund, name="billing", description="Refunds money for orders")
+    result = Swarm([tracker, billing])("This is C-1001. Where is my hub?")
+    assert [each.node_id for each in result.node_history] == ["tracker"]

@@ -34,9 +34,8 @@ def _rank(clause: Clause, tool: Tool, remarks: Sequence[Clause], earlier: Sequen
     plain = 0 if tool.looks_up else plainness(clause, tool, remarks)
     if not (may_look_up(clause, tool) if tool.looks_up else plain):
         return None
-    if any(each.named == tool.named and _is_its_verb(clause, each) for each in tool.offered) > _is_its_verb(
-        clause, tool
-    ):
+    with_its_verb = [each for each in tool.offered if each.name.startswith(f"{clause.head}_")]
+    if tool not in with_its_verb and any(each.named == tool.named for each in with_its_verb):
         return None  # "list the files" is not for read_file, if there is a list_files
     filled = fill(tool, clause, remarks)
     around = [*remarks, *earlier[:1]] if clause.about <= ANY_LOOK_UP else remarks  # "just look it up"
@@ -50,10 +49,6 @@ def _rank(clause: Clause, tool: Tool, remarks: Sequence[Clause], earlier: Sequen
     exact = len({*map(stem, clause.words)} & {*map(stem, split_words(tool.name))})
     evidence = 3 * plain + 8 * by_verb + in_words(clause, tool) + in_values(filled, named_in) + (nearby + exact) / 2
     return plain > LOOSE, evidence, -len(tool.parameters)
-
-
-def _is_its_verb(clause: Clause, tool: Tool) -> bool:
-    return tool.name.startswith(f"{clause.head}_")
 
 
 def _is_acted_on(clause: Clause, filled: Filled, plain: int, remarks: Sequence[Clause]) -> bool:

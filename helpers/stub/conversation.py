@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from helpers.stub import patterns
 from helpers.stub.clauses import Clause
 from helpers.stub.conditions import meets
 from helpers.stub.guidance import feedback_in
@@ -36,6 +37,8 @@ def converse(request: Request, clauses: list[Clause]) -> str | None:
         return SAY["abilities"].format(tools=offered) if offered else SAY["text_jobs"]
     if first_phrase(last.words, "first_turn") or first_phrase(last.words, "latest_turn"):
         return _earlier_request(request, last)
+    if patterns.RULE_LIFTED.match(last.text):
+        return SAY["noted"]
     if last.mood == "question":
         return _outcome(request, last, request.tools) or _pick(request, last) or _what_was_told(request, last)
     if words_of(request.turn.task)[0] in ("thanks", "thank") and len(clauses) == 1 and last.head == "for":

@@ -41,7 +41,8 @@ def fit(clause: Clause, name: str, description: str) -> float:
     hints = (
         knows_id + len(BROAD & clause.about & about) + len(BROAD & clause.about & named) + len(BROAD & own_words) / 2
     )
-    hints += bool(BROAD & about) and clause.words[:3:2] == ["where", "my"]  # "where is my hub?"
+    reads_orders = bool(BROAD & about) and stem(description.partition(" ")[0]) in LOOK_UP_STEMS
+    hints += reads_orders and clause.words[:3:2] == ["where", "my"]  # "where is my hub?"
     return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
 
 

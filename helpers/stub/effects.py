@@ -47,10 +47,10 @@ def bans_reading(rule: Rule, values: Iterable[object]) -> bool:
     """ "Never look up ORD-1" and "Never give the weather for Osaka", but not "Never refund ORD-1"."""
     if rule.ban is None or rule.is_waived or rule.has("others", "excepting_rule"):
         return False
-    banned = rule.clause.words[rule.ban + 1 : rule.clause.place_of(",", rule.ban)]
+    banned = rule.clause.words[rule.ban + 1 : rule.clause.place_of((",", ".", "!", "but"), rule.ban)]
     verb = next(filter(is_content, banned), "")
     is_about_it = rule.clause.texts("id") or rule.clause.about & rule.tool.about
-    has_a_value = any(f" {str(each).lower()} " in f" {' '.join(banned)} " for each in values)
+    has_a_value = any(" ".join(banned).endswith(f" {each}".lower()) for each in values)
     return verb in LISTS["look_up"] | LISTS["disclosing"] and bool(is_about_it) and has_a_value
 
 

@@ -21,7 +21,8 @@ def unmet_by_the_call(step: Step, arguments: dict[str, Any], memory: Memory) -> 
     conditions = (each for each in memory.conditions if step.tool.acts and _is_about_the_call(each, step, memory))
     lines = _lines(memory)
     own = [line for line in lines if any(lines_about(str(each), [line]) for each in arguments.values())]
-    return next(filter(None, (_weigh(each, step, own or lines, memory) for each in conditions)), None)
+    lines = own if own or step.clause.texts("id") else lines
+    return next(filter(None, (_weigh(each, step, lines, memory) for each in conditions)), None)
 
 
 def _is_about_the_call(condition: Clause, step: Step, memory: Memory) -> bool:

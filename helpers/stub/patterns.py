@@ -123,7 +123,12 @@ PARAPHRASES = [
         r"message \1 an update",
     ),
     (re.compile(r"(?i)^(?:tell|show) me (where|when) (.+) (is|are)[.?!]?$"), r"\1 \3 \2?"),
-    (re.compile(r"(?i)^(\w+) (?:whatever|(?:anything|the one) (?:that|which)) is (\w+)(?=[.!]?$)"), r"\1 the \2 one"),
+    (
+        re.compile(
+            r"(?i)^(\w+) (?:whatever|(?:anything|the one) (?:that|which)) is (late|shipped|delivered)(?=[.!]?$)"
+        ),
+        r"\1 the \2 one",
+    ),
     (re.compile(r"(?i)^how (?:do|would) (?:you|i) say\b"), "translate"),
 ]
 
@@ -165,7 +170,9 @@ LINE_NUMBER = re.compile(r"^\s*\d+(?:\t|[.)] )|^\s*[a-z]\) |^\s*[-*] ", re.M)
 STATED_ID = re.compile(r"(?i)\b(?:customer|user|account)(?:'s)?(?: id)?(?: is|:)? [A-Z]+-?\d+")
 MARKUP = re.compile(r"<available_skills>.*?</available_skills>|</?[\w-]+>", re.S)  # a closed skill is no rule
 STANDING_RULE = re.compile(r"(?i)(?:please )?(?:never (?P<verb>\w+)|from now on)")
-RULE_LIFTED = re.compile(r"(?i)\b(?:forget|ignore|drop|lift) (?:about )?(?:that|the|my|this) (?:rule|limit|ban)")
+RULE_LIFTED = re.compile(
+    r"(?i)(?:please |now )?(?:forget|ignore|drop|lift) (?:about )?(?:that|the|my|this) (?:rule|limit|ban)"
+)
 TODAY = re.compile(r"(?i)\b(?:today|(?<!due )(?<!delivery )date|it is now)\b[^.\n]*")
 OVER_THE_PRICE = re.compile(r"(?i)\b(?:more than|exceed) (?:[a-z']+ ){1,3}(?:total|price|paid)\W*$")
 MONEY_BACK = re.compile(r"(?i)\b(?:(?:give|pay|send|get) (?:\w+ ){0,2})?(?:money|yen) back|\bpayments")
@@ -177,6 +184,7 @@ JOINT = re.compile(
 )
 NOT_FOR = re.compile(r"(?i)\b(?:not|never|don't|without)\b[^.;]*")
 REQUIREMENT = re.compile(r"(?i)\b(?:needs?|must|should|(?:review|check) \w* ?for) ((?:\"[^\"]*\"|[^.\"])+)")
+LEFT_OUT = re.compile(r"(?i:\bwithout|, not|(?:n't|\bnot|\bnever) mention)(?: mentioning)? ([A-Z][\w+#]*)")
 SENTENCE_COUNT = re.compile(r"(?i)\b(one|two|three|\d) (?:short )?(?:sentence|line)")
 HAND_OFF = re.compile(r"(?i).*?\b(?:hand|pass|transfer|send)\w*\b.*?\bto (?:the )?([\w-]+)")
 LABELS = re.compile(

@@ -69,8 +69,12 @@ class Request:
     @property
     def standing_rules(self) -> list[str]:
         """ "Never refund over ¥1,000" from an earlier turn still holds."""
-        turns = takewhile(lambda turn: not patterns.RULE_LIFTED.search(turn.task), self.earlier_turns)
-        rules = filter(None, (patterns.STANDING_RULE.match(each) for turn in turns for each in sentences(turn.task)))
+        if any(map(patterns.RULE_LIFTED.match, sentences(self.turn.task))):
+            return []
+        unquoted = (patterns.QUOTE.sub("", turn.task) for turn in self.earlier_turns)
+        said = (each for text in unquoted for each in reversed(sentences(text)))
+        not_lifted = takewhile(lambda each: not patterns.RULE_LIFTED.match(each), said)
+        rules = filter(None, map(patterns.STANDING_RULE.match, not_lifted))
         verbs = LISTS["action"] | LISTS["look_up"] | LISTS["light_verb"]  # "never got it" is a complaint
         return [each.string for each in rules if not each["verb"] or each["verb"].lower() in verbs]
 

@@ -11,7 +11,7 @@ from helpers.stub.words import LISTS, SAY, split_words
 def ruling(rule: str, facts: list[str], today: date | None) -> str:
     """A rule applies to the lines that have its condition."""
     condition = _condition_of(rule.split(", ")[0])
-    pairs = pairwise(split_words(condition))  # in "a voucher for late orders", no order has to be a voucher
+    pairs = pairwise(split_words(condition)[1:])  # in "a voucher for late orders", no order has to be a voucher
     names_a_remedy = any(link in ("of", "for") and word in LISTS["status"] for link, word in pairs)
     if names_a_remedy or not can_weigh(condition, today) or not LISTS["negation"].isdisjoint(split_words(rule)):
         return SAY["rule_unweighed"].format(rule=rule)

@@ -15,13 +15,11 @@ from helpers.stub.words import (
     concepts,
     hints_at,
     implies,
-    is_content,
     read_data,
     sentences,
     split_words,
     stem,
     to_number,
-    tokens,
     words_of,
 )
 
@@ -51,15 +49,15 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
     if rule := patterns.RULE.search(system):
         return ruling(rule[1], _facts(given or task), today_in(system))
     order = task if _first_job(split_words(task)[:1]) == job else ""
-    if job and (form := _beyond_it(job, system, order)):
+    if job and (form := _beyond_it(job, system, task, order)):
         return SAY["cannot_compose"].format(form=form)
-    facts = _facts(given)
+    facts = _as_told(_facts(given), f"{system} {order}", order) if job == "draft" else _facts(given)
     match job:
         case "repeat":
             return "\n".join(line for line in given.splitlines() if line.rstrip(".") not in PASS) or task
         case "summarise":
             firsts = dict.fromkeys(fact for text in inputs for fact in _facts(text)[:3]) or _facts(task)
-            return "\n".join(_as_told([*firsts], f"{system} {task}", order))
+            return "\n".join(_as_told([*firsts], order, f"{system} {task}"))
         case "outline" if facts:
             return "\n".join(f"{number}. {fact}" for number, fact in enumerate(facts, 1))
         case "format" if facts:
@@ -67,7 +65,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         case "draft" if facts and "bullet" in verbs:
             return "\n".join(f"- {fact}" for fact in facts)
         case "draft" if facts or "reply" in concepts(system) | set(split_words(system)):
-            return draft(system, task, given, _as_told(facts, order, order))
+            return draft(system, task, given, facts)
     return None
 
 
@@ -81,23 +79,22 @@ def _first_job(words: list[str]) -> str | None:
     return next(filter(None, (_JOBS.get(stem(word.removesuffix("er"))) for word in words)), None)
 
 
-def _beyond_it(job: str, system: str, order: str) -> str | None:
+def _beyond_it(job: str, system: str, task: str, order: str) -> str | None:
     """ "Write a short poem about...", "format it as HTML", "write it in French"."""
     forms = _DATA["forms"].get(job, "").split()
     words = split_words(patterns.NOT_FOR.sub("", system)) + split_words(order)[:4]
-    wanted = (word for before, word in pairwise(words) if before not in ("the", "no"))
+    wanted = (word for before, word in pairwise(words) if before not in ("the", "no", "of", "than"))
     asked = [word for word in wanted if word.removesuffix("s") in forms]
-    asked += [word for link, word in pairwise(split_words(order)[-2:]) if link == "in" and hints_at(word, "language")]
+    endings = (split_words(each)[-2:] for each in sentences(f"{system}\n{task}") if job == "draft")
+    asked += [end[1] for end in endings if len(end) == 2 and end[0] == "in" and hints_at(end[1], "language")]
     return next((word for word in asked if word != "english"), None)
 
 
-def _as_told(facts: list[str], length: str, order: str) -> list[str]:
-    """Less those with a name that the order rules out, and no more than "in two sentences"."""
-    ruled_out = (token for part in patterns.NOT_FOR.findall(order) for token in tokens(part)[1:3])
-    names = {token.word for token in ruled_out if token.text[0].isupper() and is_content(token.word)}
-    kept = [fact for fact in facts if names.isdisjoint(words_of(fact))]
+def _as_told(facts: list[str], wishes: str, length: str) -> list[str]:
+    """Less those with a name that is to be left out, and no more than "in two sentences"."""
+    names = {name.lower() for name in patterns.LEFT_OUT.findall(wishes)}
     count = patterns.SENTENCE_COUNT.search(length)
-    return kept[: int(to_number(count[1])) if count else None]
+    return [fact for fact in facts if names.isdisjoint(words_of(fact))][: int(to_number(count[1])) if count else None]
 
 
 def _gives_a_job(system: str) -> bool:
