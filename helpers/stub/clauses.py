@@ -106,8 +106,8 @@ class Clause:
 
     def comes_after_its_subject(self, place: int) -> bool:
         """The verb in "did the backup of db-1 succeed?", where a name or a code shows that the subject is over."""
-        at = self.place_of(("do", "does", "did"))
-        if self.mood != "question" or at > 1 or place < at + 2 or self.word_at(at + 1) in LISTS["doer"]:
+        at = next((at for at in (0, 1) if self.word_at(at) in ("do", "does", "did")), None)
+        if self.mood != "question" or at is None or place < at + 2 or self.word_at(at + 1) in LISTS["doer"]:
             return False
         return self.tokens[place - 1].kind != "word" or self.tokens[place - 1].text[0].isupper()
 
