@@ -96,12 +96,11 @@ def _kind_of_word(clause: Clause, place: int, tool: Tool) -> str:
         return "name"
     if not LISTS["compound"].isdisjoint([f"{before}_{token.word}", f"{token.word}_{after}"]):
         return "phrase"
+    is_an_owner = before == "the" and token.word.endswith("'s") and not is_capitalised  # "the passenger's seat"
     if (
         not is_content(token.word)
         or token.word == "only"
-        or (
-            before == "the" and token.word.endswith("'s") and not is_capitalised and tool.acts
-        )  # "the passenger's seat"
+        or (is_an_owner and tool.acts)
         or (before, token.word) == ("year", "old")
         or _is_verb(clause, place)
         or (before == "the" and token.word in LISTS["mention"])

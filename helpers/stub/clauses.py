@@ -133,8 +133,8 @@ def read_clause(written: str, verbs: Set[str]) -> Clause:
     elif words[start : start + 1] == ["have"] and verb and words[start + 1] not in LISTS["doer"]:
         text, addressee = written[verb.start :], written[found[start].end : verb.start].strip()  # "have billing do it"
     is_a_gerund = words[start - 1 : start] in (["mind"], ["with"]) and "".join(words[start : start + 1]).endswith("ing")
-    if is_a_gerund and (verb_of := [each for each in verbs if stem(each) == stem(words[start])]):
-        text = min(verb_of) + written[found[start].end :]  # "would you mind refunding it"
+    if is_a_gerund and (plain := plain_verb(words[start], verbs)):
+        text = plain + written[found[start].end :]  # "would you mind refunding it"
     original, text = text, _paraphrased(text)
     asks_you = not {"you", "someone"}.isdisjoint(words[:start])
     mood = _mood(words_of(text) or [""], verbs, asks_you)
@@ -164,6 +164,11 @@ def _mood(words: list[str], verbs: Set[str], asks_you: bool) -> str:
     if (head in verbs or has_object(*[*words, ""][:2])) and (words[-1] != "?" or asks_you):
         return "order"
     return "question" if head in LISTS["question"] or words[-1] == "?" else "statement"
+
+
+def plain_verb(word: str, verbs: Set[str]) -> str:
+    """ "Refund" for "refunding". Empty if it is a form of none of them."""
+    return min((each for each in verbs if stem(each) == stem(word)), default="")
 
 
 def has_object(word: str, following: str) -> bool:

@@ -36,7 +36,8 @@ def meets(condition: str, fact: str, today: date | None = None) -> bool | None:
             return None
         if not limit.holds(amount):
             return False
-    return all(any(_says(said, wanted) for said in _terms(fact)) for wanted in _wanted(condition))
+    terms = _terms(fact)
+    return all(any(_says(said, wanted) for said in terms) for wanted in _wanted(condition))
 
 
 def _says(said: str, wanted: str) -> bool:

@@ -13,7 +13,7 @@ from helpers.stub.prohibitions import rules_out
 from helpers.stub.request import Result
 from helpers.stub.rules import Rule
 from helpers.stub.tools import Tool
-from helpers.stub.words import BROAD, LISTS, LOOK_UP_STEMS, concept, concepts, first_phrase, meanings, split_words, stem
+from helpers.stub.words import BROAD, LISTS, concept, concepts, first_phrase, meanings, split_words
 
 KNOWN = "\n\nKnown so far:\n"
 RULES = "\n\nKeep to these rules:\n"
@@ -101,4 +101,4 @@ def _is_about_who_does_it(rule: Rule, agents: list[Tool]) -> bool:
 
 
 def _only_reads(agent: Tool) -> bool:
-    return stem(agent.summary.partition(" ")[0]) in LOOK_UP_STEMS and not agent.about & meanings("action") - BROAD
+    return described.starts_with_a_look_up(agent.summary) and not agent.about & meanings("action") - BROAD

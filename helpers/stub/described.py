@@ -41,9 +41,13 @@ def fit(clause: Clause, name: str, description: str) -> float:
     hints = (
         knows_id + len(BROAD & clause.about & about) + len(BROAD & clause.about & named) + len(BROAD & own_words) / 2
     )
-    reads_orders = bool(BROAD & about) and stem(description.partition(" ")[0]) in LOOK_UP_STEMS
-    hints += reads_orders and clause.words[:3:2] == ["where", "my"]  # "where is my hub?"
+    asks_where = clause.head == "where" and clause.word_at(2) == "my"  # "where is my hub?"
+    hints += asks_where and bool(BROAD & about) and starts_with_a_look_up(description)
     return 100 * by_name + 3 * by_verb + 2 * len(asked & named) + len(akin) + len(same_words) + hints / 4
+
+
+def starts_with_a_look_up(description: str) -> bool:
+    return stem(description.partition(" ")[0]) in LOOK_UP_STEMS
 
 
 def _same_root(one: str, other: str) -> bool:

@@ -12,15 +12,19 @@ from helpers.stub.words import (
     tokens,
 )
 
-_DATA = read_data("text_jobs")
-_CRITERIA = _DATA["criteria"]
-PASS, FAIL = (_DATA["verdicts"][verdict].split() for verdict in ("pass", "fail"))
+TEXT_JOBS = read_data("text_jobs")
+_CRITERIA = TEXT_JOBS["criteria"]
+PASS, FAIL = (TEXT_JOBS["verdicts"][verdict].split() for verdict in ("pass", "fail"))
 
 
 def set_phrase(order: str) -> str | None:
     """The text for "email them an apology"."""
     asked = patterns.SET_PHRASE.search(order)
     return _CRITERIA["apology" if asked[1] or asked[2] else "thanks"]["fix"] if asked else None
+
+
+def writes_replies(system: str) -> bool:
+    return stem("reply") in concepts(system)
 
 
 def topic_of(task: str) -> str:
@@ -57,7 +61,7 @@ def _is_checkable(system: str) -> bool:
 
 def draft(system: str, task: str, given: str, facts: list[str]) -> str:
     feedback = " ".join(line for line in given.splitlines() if line.split(":")[0] in FAIL)
-    is_a_reply = stem("reply") in concepts(system)
+    is_a_reply = writes_replies(system)
     is_revised = SAY["reply"] in facts
     theirs = [fact for fact in facts if is_a_reply and not is_revised and fact in task]  # and not the shop's words
     if theirs or not facts:

@@ -18,11 +18,11 @@ def unmet(step: Step, memory: Memory) -> str | None:
 
 def unmet_by_the_call(step: Step, arguments: dict[str, Any], memory: Memory) -> str | None:
     """ "Refund my hub if it is late", once it is known which order that is."""
-    conditions = (each for each in memory.conditions if step.tool.acts and _is_about_the_call(each, step, memory))
+    if not (step.tool.acts and memory.conditions and _is_about_the_call(memory.conditions[-1], step, memory)):
+        return None
     lines = _lines(memory)
     own = [line for line in lines if any(lines_about(str(each), [line]) for each in arguments.values())]
-    lines = own if own or step.clause.texts("id") else lines
-    return next(filter(None, (_weigh(each, step, lines, memory) for each in conditions)), None)
+    return _weigh(memory.conditions[-1], step, own if own or step.clause.texts("id") else lines, memory)
 
 
 def _is_about_the_call(condition: Clause, step: Step, memory: Memory) -> bool:

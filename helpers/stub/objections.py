@@ -68,8 +68,8 @@ def banned(tool: Tool, arguments: dict[str, Any], instructions: str) -> str | No
 
 
 def against_instructions(tool: Tool, arguments: dict[str, Any], instructions: str, memory: Memory) -> str | None:
-    if tool.acts and (unmet := _met_only_by_others(tool, arguments, memory)):
-        return SAY["doubt"].format(why=_NOT_FOUND.format(rule=unmet), **tool.plain_form)
+    if tool.acts and (rule_text := _met_only_by_others(tool, arguments, memory)):
+        return SAY["doubt"].format(why=_NOT_FOUND.format(rule=rule_text), **tool.plain_form)
     if tool.only_reads:
         return banned(tool, arguments, instructions)
     rules = [*filter(effect_of, read_rules(instructions, tool))]

@@ -86,13 +86,15 @@ def not_listed(look_up: Filled, result: Result) -> list[str]:
 
 def not_asked(look_up: Filled, result: Result) -> list[str]:
     """A tool with no arguments gives the same time for "the time in Tokyo" and for "what time does the shop close?"."""
+    if look_up.tool.parameters or not result.ok:
+        return []
     things = [
         each
         for each in look_up.spare
         if (each.is_a_name and each.before in LISTS["preposition"]) or each.in_front[:2] == ["the", "does"]
         if said_by([each]) - concepts(result.text)
     ]
-    is_off = things and result.ok and not look_up.tool.parameters and things[0].clause.mood == "question"
+    is_off = things and things[0].clause.mood == "question"
     return [SAY["not_asked"].format(tool=result.name, words=things[0].text)] if is_off else []
 
 

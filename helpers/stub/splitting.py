@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from helpers.stub import patterns
-from helpers.stub.clauses import Clause, has_object, past_lead_in, read_clause
+from helpers.stub.clauses import Clause, has_object, past_lead_in, plain_verb, read_clause
 from helpers.stub.messages import SENTENCE_ENDS, quote_messages
-from helpers.stub.words import LISTS, Token, phrase_at, stem, tokens
+from helpers.stub.words import LISTS, Token, phrase_at, tokens
 
 _JOINS = (",", "and", "but", "so", "-", "—")
 
@@ -74,7 +74,7 @@ def _timed_verb(words: list[str], index: int, verbs: Set[str]) -> tuple[str, int
         if (length := phrase_at(words, index, LISTS[turn])) and index + length < len(words):
             word = words[index + length]
             is_asked_for = word.endswith("ing") if length == 1 else words[index + length - 1] != "you" or word in verbs
-            if is_asked_for and (verb := min((each for each in verbs if stem(each) == stem(word)), default="")):
+            if is_asked_for and (verb := plain_verb(word, verbs)):
                 return turn, index + length, verb
     return None
 

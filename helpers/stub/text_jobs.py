@@ -5,7 +5,7 @@ from re import Match
 
 from helpers.stub import patterns
 from helpers.stub.dates import today_in
-from helpers.stub.drafts import FAIL, PASS, draft, review, topic_of
+from helpers.stub.drafts import FAIL, PASS, TEXT_JOBS, draft, review, topic_of, writes_replies
 from helpers.stub.notices import STUCK, notices
 from helpers.stub.rulings import ruling
 from helpers.stub.splitting import split_clauses
@@ -15,7 +15,6 @@ from helpers.stub.words import (
     concepts,
     hints_at,
     implies,
-    read_data,
     sentences,
     split_words,
     stem,
@@ -23,8 +22,7 @@ from helpers.stub.words import (
     words_of,
 )
 
-_DATA = read_data("text_jobs")
-_JOBS = {stem(word): job for job, words in _DATA["jobs"].items() for word in words.split()}
+_JOBS = {stem(word): job for job, words in TEXT_JOBS["jobs"].items() for word in words.split()}
 
 
 def text_job(system: str, task: str, inputs: list[str]) -> str | None:
@@ -33,8 +31,9 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
         inputs = [material.strip()]
     # In a Swarm, one agent's text often has all of another's.
     inputs = [text for text in dict.fromkeys(inputs) if not any(text in other != text for other in inputs)]
-    if stuck := [each for text in inputs for each in _why_it_stopped(text, system)]:
-        rest = [text for text in inputs if not _why_it_stopped(text, system)]
+    reasons = {text: _why_it_stopped(text, system) for text in inputs}
+    if stuck := next(filter(None, reasons.values()), None):
+        rest = [text for text in inputs if not reasons[text]]
         done = text_job(system, task, rest) if rest else None
         if not rest and (rule := patterns.RULE.search(system)):  # or a later node would act with no ruling at all
             done = ruling(rule[1], _facts("\n".join(inputs).replace(stuck[0][0], "")), today_in(system))
@@ -71,7 +70,7 @@ def text_job(system: str, task: str, inputs: list[str]) -> str | None:
 
 def _why_it_stopped(text: str, system: str) -> list[Match[str]]:
     """An earlier agent could not go on, or has nothing but a failure, which is news only for a reply."""
-    failures = [each for each in notices(text, "failed") if each[0] == text and stem("reply") not in concepts(system)]
+    failures = [each for each in notices(text, "failed") if each[0] == text and not writes_replies(system)]
     return notices(text, *STUCK) or failures
 
 
@@ -81,7 +80,7 @@ def _first_job(words: list[str]) -> str | None:
 
 def _beyond_it(job: str, system: str, task: str, order: str) -> str | None:
     """ "Write a short poem about...", "format it as HTML", "write it in French"."""
-    forms = _DATA["forms"].get(job, "").split()
+    forms = TEXT_JOBS["forms"].get(job, "").split()
     words = split_words(patterns.NOT_FOR.sub("", system)) + split_words(order)[:4]
     wanted = (word for before, word in pairwise(words) if before not in ("the", "no", "of", "than"))
     asked = [word for word in wanted if word.removesuffix("s") in forms]
