@@ -229,6 +229,7 @@ def test_a_value_that_may_be_meant_for_an_option_is_not_dropped():
         ("John lives with his wife and is 41 years old.", {"name": "John", "age": 41}, True),
         ("Bob, 45, is a plumber.", {"name": "Bob", "age": 45, "occupation": "plumber"}, True),
         ("Maria is a doctor from Madrid.", {"name": "Maria", "job": "doctor", "city": "Madrid"}, True),
+        ("The garment is a", {"garment": ""}, False),
         ("I want it 2 degrees warmer.", {"degrees": 0}, False),
         ("How much is the C-1004 refund?", {"amount": 2400}, True),
         ("How much is the C-1003 monitor refund?", {"amount": 0}, False),

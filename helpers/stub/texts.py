@@ -21,6 +21,8 @@ def labelled(parameter: Parameter, clause: Clause, filled: Filled) -> Found:
         is_linked = link in (":", "=") or (link == "is" and (parameter.kind in TEXTS or is_defined))
         if is_linked and concept(label) in parameter.names and before not in ("this", "that"):
             first += is_defined and link == "is" and clause.words[first] in ("a", "an")
+            if first == len(clause.words):
+                return None
             end = len(clause.words) if parameter.kind == "message" else _end_of_value(clause, first)
             return None if clause.tokens[first].kind == "quote" else _text(clause, first, end, LABELLED)
     return None
