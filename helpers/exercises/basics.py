@@ -72,6 +72,7 @@ def check_ticket(ticket_class: type[BaseModel]) -> Iterator[Case]:
     changes: list[tuple[dict[str, Any], str]] = [
         ({"priority": "low", "yen": 1}, "accepted"),
         ({"priority": "normal"}, "accepted"),
+        ({"priority": "whenever"}, "sent back"),
         ({"priority": "medium"}, "sent back"),
         ({"priority": "highest"}, "sent back"),
         ({"order_id": 5521}, "sent back"),
